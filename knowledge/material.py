@@ -12,6 +12,7 @@ Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 ClaimId = Annotated[str, StringConstraints(pattern=r"^[a-z-]+/(first|second)$")]
 Order = Literal["first", "second"]
 
+ORDERS: tuple[Order, Order] = ("first", "second")
 ANY_BUT_FACT = frozenset(Frame) - {Frame.FACT}
 
 

@@ -1,0 +1,1 @@
+"""The debate, its store, its doors, and the offline jobs."""

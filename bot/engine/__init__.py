@@ -1,0 +1,1 @@
+"""The debate: read the motion, listen, plan, write and keep the flow."""

@@ -1,0 +1,118 @@
+"""The chair: settle the motion and the sides, say them back, and take corrections."""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+
+from bot.engine import limits
+from bot.engine.brief import Brief, Briefer
+from bot.engine.listener import Hearing, Listener
+from bot.engine.motion import read_motion
+from bot.engine.phrasebook import Phrasebook
+from bot.engine.records import Part, Setup
+from bot.engine.requests import Request, is_argument, split_side
+from bot.engine.voice import Voice
+from bot.engine.wording import QUESTION
+from knowledge import english
+from knowledge.terms import Frame, Side
+from models.cross_encoder import Act
+
+REMEMBERED_BRIEFS = 128
+CLEAR_LEANING = 0.3  # how far from even a turn must lean before it gives away the user's side
+OPENING_PASSAGES = 3  # a speaker names the motion early or not at all
+
+
+class Chair:
+    def __init__(self, briefer: Briefer, listener: Listener, phrasebook: Phrasebook) -> None:
+        self._briefer, self._listener, self._phrasebook = briefer, listener, phrasebook
+        self._brief = lru_cache(REMEMBERED_BRIEFS)(self._read)
+
+    def brief(self, motion: str, info: str = "") -> Brief:
+        limits.check_text(motion, "motion", limits.MOTION_CHARACTERS)
+        limits.check_text(info, "information slide", limits.INFO_CHARACTERS, needed=False)
+        return self._brief(motion, info)
+
+    def brief_of(self, setup: Setup) -> Brief:
+        assert setup.reading is not None
+        return self._brief(setup.reading.motion, setup.info)
+
+    def set_up(self, motion: str | None, info: str, side: Side | None) -> Setup:
+        """A side that is named within the motion's text counts, unless `side` is given."""
+        if motion is None:
+            limits.check_text(info, "information slide", limits.INFO_CHARACTERS, needed=False)
+            return Setup(side=side, info=info)
+        brief = self.brief(motion, info)
+        side = side or _side_asked(split_side(motion, self._phrasebook), brief)
+        return Setup(reading=brief.reading, side=side, info=info)
+
+    def corrected(self, setup: Setup, request: Request) -> Setup:
+        """A slide and a side belong to their motion, and do not outlive it."""
+        if request.motion is not None and setup.reading:
+            setup = Setup()
+        if request.motion:
+            setup = self.set_up(request.motion, setup.info, setup.side)
+        if request.switch and setup.side:
+            return setup.model_copy(update={"side": setup.side.other})
+        if request.side:
+            side = _side_asked(request, self.brief_of(setup)) if setup.reading else request.side
+            return setup.model_copy(update={"side": side})
+        return setup
+
+    def find_motion(self, text: str, hearing: Hearing, setup: Setup) -> tuple[Setup, bool]:
+        """The motion that a first turn states or is about, and whether the turn also argues it."""
+        asked = split_side(text, self._phrasebook)
+        if asked.motion != english.tidy(text) and not is_argument(text):
+            return self.corrected(setup, asked), False
+        said = [heard.passage.text for heard in hearing.passages if heard.passage.voice == "own"]
+        stated = [re.split(r",? (?:because|since)\b", s, flags=re.I)[0] for s in said]
+        argued = len(said) > 1 or stated != said
+        pack = self._briefer.shelf.mentioned_in(text)
+        if not pack and len(hearing.doing(Act.CHATTER, Act.CONCESSION)) == len(hearing.passages):
+            return setup, False
+        for clause in stated[:OPENING_PASSAGES]:
+            motion = read_motion(clause)
+            vague = english.PRONOUNS | {"this", "that"} >= set(english.words(motion.issue.topic))
+            judged = motion.issue.frame in (Frame.VALUE, Frame.COMPARISON) and not motion.bare
+            if vague or (argued and (motion.bare or (judged and pack))):
+                continue
+            if motion.issue.frame is not Frame.FACT or re.match(r"th(?:bt?|is house)\b", clause, re.I):
+                own_view = Side.FOR if argued and not QUESTION.match(clause) else None
+                return self.corrected(setup, Request(clause, setup.side or own_view)), argued
+        return (self.corrected(setup, Request(pack.motion)), True) if pack else (setup, False)
+
+    def find_side(self, hearing: Hearing, setup: Setup) -> Setup:
+        leaning = hearing.supports
+        if setup.side or leaning is None or abs(leaning - 0.5) < CLEAR_LEANING:
+            return setup
+        return setup.model_copy(update={"side": Side.FOR.unless(leaning < 0.5)})
+
+    def _read(self, text: str, info: str) -> Brief:
+        motion = split_side(text, self._phrasebook).motion or text
+        if not english.words(motion):
+            raise limits.InvalidError("the motion has no words")
+        hearing = self._listener.hear(motion)
+        for act, phrase in ((Act.DANGER, "danger"), (Act.ABUSE, "declined motion")):
+            if hearing.doing(act):
+                raise limits.InvalidError(self._phrasebook.say[phrase][0].format())
+        return self._briefer.brief(replace(read_motion(motion, info), text=text))
+
+
+def say_back(setup: Setup, voice: Voice, *, invite: bool = True) -> Part:
+    """The reading and the sides, or a request for whichever is missing."""
+    if setup.reading is None:
+        return Part(role="guidance", text=voice.must("ask motion"))
+    reading, stands = setup.reading, setup.reading.positions
+    phrase = "reading with slide" if reading.info else "reading"
+    said = [voice.phrase(phrase, statement=reading.statement)]
+    if setup.side is None:
+        said.append(voice.must("ask side", yes=stands[Side.FOR], no=stands[Side.AGAINST]))
+    else:
+        said.append(voice.must("sides", yours=stands[setup.side], mine=stands[setup.side.other]))
+        said.append(voice.phrase("invite") if invite else None)
+    return Part(role="guidance", text=" ".join(filter(None, said)))
+
+
+def _side_asked(request: Request, brief: Brief) -> Side | None:
+    if request.side is None:
+        return None
+    return request.side.unless(request.of_topic and brief.reading.topic_side is Side.AGAINST)

@@ -1,0 +1,159 @@
+# The words that motions are made of. Entries are regular expressions, parted by commas and matched without regard to case.
+
+# Verbs that do something to a topic. `against` verbs work against their object, and `for` verbs favour it.
+# A motion with any other verb keeps that verb in its topic: "invading Syria".
+verbs:
+  against:
+    restrict: >-
+      ban, prohibit, forbid, outlaw, criminali[sz]e, restrict, limit, cap, censor, disallow, bar, block,
+      prevent, tax, penali[sz]e, punish, prosecute, suppress, curb, crack down on, regulate, fine
+    abolish: >-
+      abolish, end, abandon, disband, dissolve, dismantle, scrap, repeal, remove, eliminate, cancel, close
+      down, close, shut down, stop, cease, halt, suspend, revoke, lift, phase out, get rid of, do away with,
+      drop, overturn, terminate, discontinue, defund, withdraw from, pull out of, leave, exit, replace, tear
+      down, annul, waive, rescind, eradicate, give up on, give up, ditch, axe, demolish, retire
+    policy: >-
+      oppose, reject, condemn, denounce, renounce, discourage, disincentivi[sz]e, fight against, fight(?!
+      for), combat, resist, boycott, reduce, decrease, cut(?! ties| off), deprioriti[sz]e, de-?emphasi[sz]e,
+      critici[sz]e, campaign against, advocate against, vote against, protest against, refrain from, refuse(?=
+      to), decline(?= to), avoid, move away from, shame, stigmati[sz]e, regret, relax, loosen, ease, weaken,
+      disavow, fail(?= to)
+  for:
+    permit: >-
+      allow(?: for)?, permit, legali[sz]e, decriminali[sz]e, authori[sz]e, unban
+    require: >-
+      require, mandate, force, compel, oblige, obligate, enforce
+    fund: >-
+      subsidi[sz]e, fund, finance, invest(?: more| heavily)? in, spend more(?: money)? on, bail out
+    policy: >-
+      introduce, adopt, implement, impose, institute, enact, establish, create, support, promote, encourage,
+      incentivi[sz]e, embrace, welcome, endorse, celebrate, pursue, expand, increase, further exploit,
+      exploit, protect, preserve, keep, maintain, retain, restore, reinstate, reintroduce, bring back,
+      advocate(?: for)?, campaign for, fight for, push for, call for, use, build, develop, continue,
+      strengthen, defend, accept, have(?= an? ), levy, place(?= an? (?:\w+
+      )?(?:ban|tax|cap|limit|moratorium)), put(?= an? (?:\w+ )?(?:ban|tax|cap|limit|moratorium))
+
+# Nouns that do the same: "a ban on", "the rise of".
+nouns:
+  against:
+    restrict: >-
+      (?:bans?|prohibitions?|restrictions?|limits?|limitations?|caps?|moratorium|tax|taxes|crackdown)
+      (?:on|of|against), (?:banning|criminali[sz]ation|censorship) of, laws? (?:against|banning|prohibiting)
+    abolish: >-
+      (?:abolition|abolishment|removal|repeal|elimination|abandonment|dissolution|end|closure) of, end to
+    value: >-
+      (?:decline|fall|demise|death|loss|erosion|collapse|disappearance) (?:of|in),
+      (?:stigmati[sz]ation|demoni[sz]ation|vilification) of, stigma (?:against|around|surrounding|of)
+  for:
+    permit: >-
+      (?:legali[sz]ation|decriminali[sz]ation) of
+    fund: >-
+      (?:subsidies|funding) (?:for|of|to)
+    value: >-
+      (?:rise|growth|spread|emergence|proliferation|prevalence|popularity|existence|expansion|advent)
+      (?:of|in), (?:use|usage|practice|introduction|adoption|implementation|creation|development) of, trend
+      (?:of|towards?)
+noun modifiers: the|an?|all|any|its|their|total|complete|blanket|outright|global|legal|state|public|government|recent|rapid|current|increasing|increased|growing|widespread|continued|existing|further
+
+# "Make X compulsory", "X should be illegal".
+states:
+  against:
+    restrict: >-
+      illegal, an? (?:criminal offen[cs]e|crime), off limits
+  for:
+    permit: >-
+      legal
+    require: >-
+      mandatory, compulsory, obligatory
+    fund: >-
+      free(?: of charge)?(?! to| from)
+
+# Judgements of a topic: "X is harmful", "it is immoral to X".
+verdicts:
+  against: >-
+    more harm(?:ful)?(?: .{1,40})? than (?:good|beneficial|help), worse, bad, wrong, harm(?:ful|s|ed)?,
+    immoral, unethical, unjust\w*, illegitimate, unfair, cruel, evil, dangerous, detrimental, damag\w+,
+    destructive, counter-?productive, unacceptable, ineffective, impermissible, indefensible, obsolete,
+    outdated, overrated, useless, pointless, stupid, regrettable, undesirable, fail(?:ed|ure|ing|s), mistake,
+    waste, threat, curse, sin, crime, obstacle, barrier, burden, disaster, no place, too far, outlived,
+    hurts?, undermin\w+, ruin\w*, destroy\w*, hinder\w*, toxic, oppressive, racist, sexist, undemocratic,
+    irrelevant, unnecessary, terrible, awful, sucks?
+  for: >-
+    more good(?: .{1,40})? than (?:harm|bad), good, better, best, right(?! to| of), just, justifi\w+,
+    legitimate, moral(?= |$)(?! obligation| duty), ethical, fair, acceptable, permissible, defensible,
+    beneficial, benefits?, benefited, necessary, essential, crucial, effective, desirable, preferable,
+    worth\w*, success\w*, victory, blessing, valuable, useful, positive, helps?, helped, wise, rational,
+    reasonable, appropriate, important, great, interests?, (?:high )?time(?= for| to), duty, obligation,
+    responsibility, okay
+
+# What "this House" does to a noun phrase.
+attitudes:
+  against: >-
+    regrets?, opposes?, condemns?, rejects?, laments?, deplores?, denounces?, fears?, hates?, mourns?,
+    disapproves? of, objects? to, repudiates?, (?:is|are) against
+  for: >-
+    supports?, welcomes?, celebrates?, applauds?, defends?, embraces?, endorses?, approves?(?: of)?,
+    favou?rs?, wants?, calls? for, admires?, accepts?, chooses?, believes? in, (?:is|are) (?:for|in favou?r
+    of)
+
+# Actions that make the same debate, so that one pack serves them. The first group that matches decides.
+thrusts:
+  tax: tax\w*
+  limit: limit\w*, restrict\w*, caps?, curb, regulate
+  require: require, mandate, force, compel, mandatory, compulsory, obligatory
+  fund: subsidi\w+, fund\w*, finance, invest, spend
+  grow: increase, expand, further exploit, build
+  allow or end: >-
+    ban\w*, prohibit\w*, forbid, outlaw, \w*criminal\w*, crime, illegal, aboli\w+, end\w*, abandon\w*, disband, scrap,
+    eliminate, close, shut down, stop, phase out, get rid of, do away with, allow\w*, permit, legal\w*, introduc\w+,
+    adopt\w*, implement, impose, institute, keep, retain, reinstate, bring back
+  judge: support, oppose, regret, welcome, defend, more harm, more good, good, bad, wrong, cruel, harmful, justified
+
+abbreviations:
+  thw: would
+  thbt: believes that
+  thb: believes
+  tbht: believes that
+  ths: supports
+  tho: opposes
+  thr: regrets
+  thp: prefers
+  thc: celebrates
+
+# Agents whose acts are public policy, and not one party's choice.
+governments: we|(?:the |all |our )?(?:\w+ )?(?:governments?|states?|countries|nations|democracies|society|societies|law)
+
+# What a long subject is called, by the first pattern that it matches, or else by its frame.
+short names:
+  by words:
+    '^(?:the |an? )?(?:\w+ ){0,2}narrative': this narrative
+    '^(?:the |an? )?(?:\w+ ){0,2}(?:belief|idea|notion|view|concept)': this idea
+    '^(?:the |an? )?(?:\w+ ){0,2}(?:norm|expectation)': this norm
+    '^(?:the |an? )?(?:\S+ ){0,3}(?:decision|ruling)': this decision
+    '^(?:the |an? )?(?:\w+ )?(?:rise|trend|growth|decline|spread|increas\w+|growing|\w+i[sz]ation|glorification)': this trend
+    '^(?:an? |the )(?:\w+ )?(?:world|society)': such a world
+  by frame:
+    restrict: this restriction
+    abolish: this change
+    permit: this change
+    require: this requirement
+    fund: this funding
+    policy: this policy
+    choice: this course of action
+    value: this practice
+    comparison: this option
+    fact: this view
+  topic: the practice
+  ban: a ban
+  named ban: a ban on
+
+# Words that are too vague to name a point by.
+vague: >-
+  thing things people person someone somebody something anything everything everyone everybody anyone nobody nothing
+  way ways lot lots kind kinds sort sorts type types fact point points reason reasons case cases example examples
+  argument arguments debate motion side sides opposition proposition instance idea sense time times day days today
+  place part parts end bit number amount level extent terms order result regard status quo world many much more most
+  less least few other others own same such very really just like well also actually probably certain particular
+  specific whole first second third last next able likely good bad better worse best big huge great little real
+  important basically obviously going two three now still always never often already enough means each both either
+  whatever rather instead far back yes okay issue issues problem problems situation question individuals individual

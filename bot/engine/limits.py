@@ -1,0 +1,29 @@
+"""The limits on what a user may send, and the errors that name them."""
+
+MOTION_CHARACTERS = 1_000
+INFO_CHARACTERS = 10_000
+TURN_CHARACTERS = 50_000
+TURNS = 500
+LISTED_TEXTS = 200
+ARGUMENTS = 16
+
+
+class RefusedError(Exception):
+    """A request that cannot be met. Its message is for the user, and the debate is as it was."""
+
+
+class InvalidError(RefusedError):
+    """Something that was sent cannot be used."""
+
+
+class DebateFullError(RefusedError):
+    """The debate can be read, but takes no more turns."""
+
+
+def check_text(text: str, name: str, limit: int, *, needed: bool = True) -> None:
+    if len(text) > limit:
+        raise InvalidError(f"the {name} has {len(text):,} characters, and the limit is {limit:,}")
+    if needed and not text.replace("\ufeff", "").strip():
+        raise InvalidError(f"the {name} is empty")
+    if any("\ud800" <= character <= "\udfff" or character == "\0" for character in set(text)):
+        raise InvalidError(f"the {name} is not plain text; save it as UTF-8")

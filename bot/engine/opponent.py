@@ -1,0 +1,146 @@
+"""The opponent: one turn of a debate, from the user's words to the reply. Every door calls this."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+
+from bot.engine import limits, planner
+from bot.engine.arguments import Arguments
+from bot.engine.chair import Chair, say_back
+from bot.engine.composer import Composer
+from bot.engine.flow import Flow
+from bot.engine.listener import Hearing, Listener
+from bot.engine.phrasebook import Phrasebook
+from bot.engine.records import Event, Part, Point, Reply, Setup, Spoken, Turn
+from bot.engine.requests import read_request
+from bot.engine.voice import Voice
+from knowledge import english
+from models.cross_encoder import Act
+
+PREPARED_LINES = 3
+SHORT_TURN = 4  # passages; in a longer one, a question is rhetorical and a concession a device
+
+OnPart = Callable[[Part], None]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    turn: Turn
+    events: tuple[Event, ...]  # what to add to the debate
+
+
+@dataclass(frozen=True)
+class _Response:
+    setup: Setup
+    parts: Iterable[Part]
+    points: Sequence[Point] = ()
+
+
+@dataclass(frozen=True)
+class Opponent:
+    chair: Chair
+    listener: Listener
+    arguments: Arguments
+    phrasebook: Phrasebook
+
+    def introduce(self, flow: Flow) -> Reply:
+        return Reply(parts=(say_back(flow.setup, Voice(self.phrasebook, flow)),))
+
+    def prepare(self, flow: Flow) -> None:
+        """Start writing the arguments that the next turn is most likely to need."""
+        if flow.setup.reading and flow.setup.side:
+            brief, side = self.chair.brief_of(flow.setup), flow.setup.side.other
+            lines = planner.running_order(flow, brief, side, set())[:PREPARED_LINES]
+            paths = (path for line in lines for path in line.paths[:1])
+            self.arguments.prepare(paths, brief.motion.statement, side)
+
+    def respond(self, flow: Flow, text: str, on_part: OnPart | None = None) -> Outcome:
+        """Answer a turn, passing each part to `on_part` when it is ready. `flow` is not changed."""
+        limits.check_text(text, "turn", limits.TURN_CHARACTERS)
+        if len(flow.turns) >= limits.TURNS:
+            raise limits.DebateFullError(f"this debate has had its {limits.TURNS} turns")
+        with self.arguments.turn():
+            voice = Voice(self.phrasebook, flow)
+            reading = flow.setup.reading
+            hearing = self.listener.hear(text, reading.statement if reading else "")
+            in_danger = bool(hearing.doing(Act.DANGER))
+            if in_danger or hearing.abusive:
+                response = _Response(flow.setup, [_guide(voice, "danger" if in_danger else "abuse")])
+            else:
+                response = self._take(flow, text, hearing, voice)
+            parts = []
+            for part in response.parts:
+                parts.append(part)
+                if on_part:
+                    on_part(part)
+        turn = Turn(transcript=text, points=tuple(response.points), reply=Reply(parts=tuple(parts)))
+        if in_danger:
+            return Outcome(turn, ())  # kept out of the store, and so out of everything built on it
+        corrections = (response.setup,) if response.setup != flow.setup else ()
+        return Outcome(turn, (*corrections, Spoken(turn=turn)))
+
+    def _take(self, flow: Flow, text: str, hearing: Hearing, voice: Voice) -> _Response:
+        """Settle the motion and the sides if the turn bears on them, and answer what it argues."""
+        setup, request, argued = flow.setup, read_request(text, self.phrasebook), True
+        if request and request.close and setup.reading and setup.side:
+            return _Response(setup, self._composer(flow, voice).sum_up())
+        try:
+            if request:
+                setup, argued = self.chair.corrected(setup, request), False
+            elif setup.reading is None:
+                setup, argued = self.chair.find_motion(text, hearing, setup)
+        except limits.InvalidError as refusal:
+            return _Response(setup, [Part(role="guidance", text=english.upper_first(str(refusal)))])
+        if argued and setup.reading:
+            if flow.setup.reading is None:
+                hearing = self.listener.hear(text, setup.reading.statement)
+            setup = self.chair.find_side(hearing, setup)
+        if not argued or setup.side is None:
+            return _Response(setup, [say_back(setup, voice)])
+        opening = []
+        if setup != flow.setup:
+            flow = replace(flow)
+            flow.add(setup)
+            opening = [say_back(setup, voice, invite=False)]
+        composer = self._composer(flow, voice)
+        recent = planner.recent_lines(flow, composer.brief)
+        points = self.listener.points(hearing, composer.brief, setup.side, recent)
+        return _Response(setup, chain(opening, _react(composer, hearing, points)), points)
+
+    def _composer(self, flow: Flow, voice: Voice) -> Composer:
+        assert flow.setup.side is not None
+        brief = self.chair.brief_of(flow.setup)
+        return Composer(brief, flow.setup.side.other, flow, voice, self.arguments)
+
+
+def _react(composer: Composer, hearing: Hearing, points: Sequence[Point]) -> Iterator[Part]:
+    """Give the reply its shape, which follows from what the turn did."""
+    voice, brief, side = composer.voice, composer.brief, composer.side.other
+    plan = planner.plan(composer.flow, brief, side, points)
+    short = len(hearing.passages) <= SHORT_TURN
+    conceded = short and bool(hearing.doing(Act.CONCESSION))
+    quotes = {point.quote for point in points}
+    asked = [h.passage.text for h in hearing.doing(Act.QUESTION) if h.passage.text not in quotes]
+    if hearing.doing(Act.ABUSE):
+        yield _guide(voice, "abuse")
+    if conceded and (thanks := voice.phrase("accept")):
+        yield Part(role="signpost", text=thanks)
+    if plan.answers:
+        yield from composer.rebut(plan, points)
+        if any(answer.way != "recall" for answer in plan.answers):
+            yield from composer.advance(plan.advance)
+    elif points:
+        text = voice.must("own goal", yours=brief.reading.positions[side])
+        yield Part(role="guidance", text=text, answers=0)
+    elif asked and short:
+        yield from composer.answer_question(asked[-1], plan)
+    elif hearing.doing(Act.ASSERTION) or any(h.passage.voice == "reported" for h in hearing.passages):
+        yield Part(role="question", text=voice.must("ask why"))
+    elif conceded:
+        yield from composer.advance(plan.advance)
+    else:
+        yield _guide(voice, "chatter")
+
+
+def _guide(voice: Voice, phrase: str) -> Part:
+    return Part(role="guidance", text=voice.must(phrase))

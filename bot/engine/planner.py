@@ -1,0 +1,111 @@
+"""Plan: what to answer, how, and what to advance. A pure function of the flow and the points."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.engine.brief import Brief, Line
+from bot.engine.flow import Flow
+from bot.engine.records import Point
+from knowledge.terms import Side
+from models.cross_encoder import plain
+
+MOST_ANSWERS = 5  # unless more principles than this are invoked for the first time
+POINTS_PER_ANSWER = 4
+WORTH_RUNNING = 0.02  # a line that suits the motion less than this is never advanced
+RECENT = 3  # how many of its own points the bot listens for attacks on
+DROPPED_AFTER = 2  # turns without an answer
+
+Way = Literal["rebut", "recall", "defend", "give ground", "unforeseen"]
+
+
+@dataclass(frozen=True)
+class Answer:
+    index: int  # into the turn's points
+    way: Way
+    line: Line | None = None  # the user's line, or for a defence the bot's
+    principle: str | None = None  # first invoked here, so its opposing claim is owed
+
+
+@dataclass(frozen=True)
+class Plan:
+    answers: tuple[Answer, ...]
+    advance: tuple[Line, ...]  # best first; the first that can be worded is used
+    dropped: Line | None
+
+
+def plan(flow: Flow, brief: Brief, side: Side, points: Sequence[Point]) -> Plan:
+    """`side` is the user's."""
+    answers = _answers(flow, brief, side, points)
+    clashes = {point.principle for point in points if point.principle}
+    return Plan(answers, running_order(flow, brief, side.other, clashes), _dropped(flow, brief, points))
+
+
+def running_order(flow: Flow, brief: Brief, side: Side, clashes: set[str]) -> tuple[Line, ...]:
+    """The bot's unused lines. The seed varies the order, and a live clash brings a line forward."""
+
+    def merit(line: Line) -> tuple[bool, bool, float]:
+        luck = random.Random(f"{flow.seed} {line.key}").uniform(0.7, 1)
+        return bool(line.paths), line.in_pack, line.suits * luck * (1.5 if line.principle in clashes else 1)
+
+    unused = (line for line in brief.lines_of(side) if line.key not in flow.advanced)
+    return tuple(sorted((line for line in unused if line.suits >= WORTH_RUNNING), key=merit, reverse=True))
+
+
+def recent_lines(flow: Flow, brief: Brief) -> list[Line]:
+    return [brief.lines[key] for key in flow.advanced if key in brief.lines][-RECENT:]
+
+
+def _answers(flow: Flow, brief: Brief, side: Side, points: Sequence[Point]) -> tuple[Answer, ...]:
+    room = min(MOST_ANSWERS, 1 + (len(points) + 2) // POINTS_PER_ANSWER)
+    own = [index for index, point in enumerate(points) if point.side is side]
+    answers: list[Answer] = []
+    taken: set[str | None] = set()
+    owed = {point.principle for point in points if point.principle} - flow.principles
+    for index in sorted(own, key=lambda index: -_weight(points, index, brief, flow)):
+        point = points[index]
+        principle = point.principle if point.principle in owed else None
+        names = {point.key, point.attacks, point.about, plain(point.quote)} - {None}
+        if principle or (len(answers) < room and not names & taken):
+            way, line = _way(flow, brief, point)
+            answers.append(Answer(index, way, line, principle))
+            taken |= names
+            owed.discard(principle or "")
+    return tuple(sorted(answers, key=lambda answer: answer.index))
+
+
+def _weight(points: Sequence[Point], index: int, brief: Brief, flow: Flow) -> float:
+    """What the speaker dwelt on, and what the bot can answer well, comes first."""
+    point = points[index]
+    if plain(point.quote) in flow.answers:
+        return 0
+    if point.key is None:
+        return 0.3 * point.score + 0.2 * bool(point.about) + 0.6 * bool(point.attacks)
+    dwelt = sum(other.score for other in points if other.key == point.key) - point.score
+    fresh = point.key not in flow.answers
+    return point.score + 0.15 * min(dwelt, 4) + 0.3 * brief.lines[point.key].in_pack + 0.3 * fresh
+
+
+def _way(flow: Flow, brief: Brief, point: Point) -> tuple[Way, Line | None]:
+    made = brief.lines[point.key] if point.key else None
+    if plain(point.quote) in flow.answers:
+        return "recall", made
+    if point.attacks and not (made and made.in_pack):
+        target = brief.lines[point.attacks]
+        if target.point.defence and flow.attacked[target.key] < 2:
+            return ("give ground" if flow.attacked[target.key] else "defend"), target
+    return ("rebut" if made else "unforeseen"), made
+
+
+def _dropped(flow: Flow, brief: Brief, points: Sequence[Point]) -> Line | None:
+    """Every third exchange, a point that the user has had time to answer and has not."""
+    if flow.exchanges % 3 != DROPPED_AFTER:
+        return None
+    attacked = {*flow.attacked, *(point.attacks for point in points)}
+    silent = (
+        line
+        for line in recent_lines(flow, brief)
+        if line.key not in attacked and flow.exchanges + 1 - flow.advanced[line.key] >= DROPPED_AFTER
+    )
+    return next(silent, None)

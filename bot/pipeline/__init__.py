@@ -1,0 +1,1 @@
+"""Jobs that need both knowledge and models: training data, evaluation and benchmarks."""

@@ -1,0 +1,56 @@
+"""The project's model-labelled data, joined to the corpus rows that it refers to."""
+
+from dataclasses import dataclass
+
+from bot.engine.passages import split_turn
+from bot.pipeline.corpora import OWN_DATA, Corpora, Stance, read_table, reference
+from knowledge.library import Library
+from knowledge.terms import Side
+from models.cross_encoder import Act
+
+
+@dataclass(frozen=True)
+class Sentence:
+    motion: str
+    text: str
+    supports: bool  # its speaker's side
+    act: Act
+    keys: tuple[str, ...]  # the general points that it makes
+    typed: bool  # a whole turn, and not one sentence of a speech
+
+
+@dataclass(frozen=True)
+class Labels:
+    motions: dict[str, dict[Side, list[str]]]  # the general points that each side would run
+    sentences: list[Sentence]
+
+
+def load_labels(corpora: Corpora, library: Library) -> Labels:
+    known = library.general_points()
+
+    def keys(cell: str) -> list[str]:
+        return [key for key in cell.split() if key in known]
+
+    phrasings = [row["Motion phrasing"] for row in corpora.rows("copa/motions.csv")]
+    texts = {reference(motion): motion for motion in [*corpora.tournament_motions(), *phrasings]}
+    motions = {
+        texts[row["motion"]]: {side: keys(row[side]) for side in Side}
+        for row in read_table(OWN_DATA / "motion-points.tsv")
+        if row["motion"] in texts
+    }
+    sentences = [
+        Sentence(texts[row["motion"]], row["text"], row["side"] == Side.FOR, Act.ARGUMENT, tuple(keys(row["makes"])), True)
+        for row in read_table(OWN_DATA / "turns.tsv")
+        if row["motion"] in texts
+    ]
+    spoken = [
+        Stance(speech.motion, passage.text, speech.supports)
+        for speech in corpora.speeches()
+        for passage in split_turn(speech.text)
+    ]
+    rows = {reference(row.text): row for row in [*spoken, *corpora.argq(), *corpora.perspectrum()]}
+    for label in read_table(OWN_DATA / "sentence-points.tsv"):
+        if row := rows.get(label["sentence"]):
+            act, made = Act(label["act"]), tuple(keys(label["makes"]))
+            sentences.append(Sentence(row.motion, row.text, row.supports, act, made, False))
+    return Labels(motions, sentences)

@@ -1,0 +1,54 @@
+"""Train each model from the corpora and the written material, leaving out the held-out topics."""
+
+import random
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.pipeline import matcher_data, writer_data
+from bot.pipeline.corpora import Corpora
+from bot.pipeline.labels import load_labels
+from bot.pipeline.listener_data import ListenerData
+from knowledge.library import Library
+from knowledge.split import is_held_out
+from models import assembly
+from models.encoder import Encoder
+from models.training import cross_encoder, encoder, matcher, writer
+from models.training.fitting import Run
+
+
+@dataclass(frozen=True)
+class Training:
+    """The matcher and the cross-encoder use the encoder that is in the run's output folder."""
+
+    corpora: Corpora
+    library: Library
+    run: Run
+    cache: Path
+
+    def encoder(self) -> None:
+        encoder.train(self._listener_data().claims_made(), self.run)
+
+    def cross_encoder(self) -> None:
+        cross_encoder.train(self._listener_data().pairs(self._embed()), self.run)
+
+    def matcher(self) -> None:
+        embed, labels = self._embed(), load_labels(self.corpora, self.library)
+        motions = [
+            *matcher_data.paper_motions(self.corpora, self.library, embed).items(),
+            *matcher_data.own_motions(self.corpora, labels, embed).items(),
+        ]
+        kept = [labelled for text, labelled in motions if not is_held_out(text)]
+        principles = [principle.id for principle in self.library.principles]
+        matcher.save(matcher.fit(kept, principles, list(self.library.general_points())), self.run.out)
+
+    def writer(self) -> None:
+        paths = writer_data.training_paths(self.library, self.corpora, self.run.seed)
+        writer.train(writer_data.written_pairs(), paths, self.run)
+
+    def _listener_data(self) -> ListenerData:
+        labels = load_labels(self.corpora, self.library)
+        return ListenerData(self.library, self.corpora, labels, random.Random(self.run.seed))
+
+    def _embed(self) -> Encoder:
+        own = assembly.ENCODER.adapter(self.run.out).exists()
+        return Encoder(assembly.load(assembly.ENCODER, self.cache, self.run.out if own else assembly.WEIGHTS))

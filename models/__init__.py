@@ -1,0 +1,1 @@
+"""What is learned: the encoder, the cross-encoder, the matcher and the writer."""

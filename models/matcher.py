@@ -1,0 +1,76 @@
+"""The matcher: which principles clash in a motion, who holds which claim, and which points suit it."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from safetensors import safe_open
+
+from knowledge.terms import Frame, Side
+from models.assembly import Floats
+from models.cross_encoder import sigmoid
+
+MATCHER_FILE = "matcher.safetensors"
+
+
+@dataclass(frozen=True)
+class Features:
+    """A motion as the matcher sees it."""
+
+    statement: Floats
+    topic: Floats
+    frame: Frame
+    topic_side: Side
+    champion: Side
+
+    @property
+    def about(self) -> Floats:
+        """What the motion is about, whichever way round it is worded."""
+        frame = [self.frame is frame for frame in Frame]
+        return np.concatenate([self.statement, self.topic, np.multiply(frame, 0.5), [0.5]], dtype=np.float32)
+
+    @property
+    def leaning(self) -> Floats:
+        """What the side for the motion wants. Every figure changes sign when the sides swap."""
+        topic, subject = (1 if side is Side.FOR else -1 for side in (self.topic_side, self.champion))
+        frame = [subject * (self.frame is frame) for frame in Frame]
+        return np.concatenate([topic * self.topic, np.multiply([*frame, topic, subject], 0.5)], dtype=np.float32)
+
+
+@dataclass(frozen=True)
+class Match:
+    """Probabilities by principle id or point key."""
+
+    clashes: dict[str, float]
+    first_is_for: dict[str, float]
+    suits: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Matcher:
+    """Three sets of logistic regressions. The last column of each holds its intercepts."""
+
+    principles: list[str]
+    points: list[str]
+    clashes: Floats
+    sides: Floats
+    suits: Floats
+
+    def match(self, features: Features) -> Match:
+        def scores(names: list[str], weights: Floats, inputs: Floats) -> dict[str, float]:
+            logits = weights[:, :-1] @ inputs + weights[:, -1]
+            return dict(zip(names, sigmoid(logits).tolist(), strict=True))
+
+        return Match(
+            scores(self.principles, self.clashes, features.about),
+            scores(self.principles, self.sides, features.leaning),
+            scores(self.points, self.suits, features.about),
+        )
+
+
+def load_matcher(weights: Path) -> Matcher:
+    with safe_open(weights / MATCHER_FILE, "numpy") as file:
+        names = json.loads(file.metadata()["names"])
+        tables = (file.get_tensor(name).astype(np.float32) for name in ("clashes", "sides", "suits"))
+        return Matcher(names["principles"], names["points"], *tables)

@@ -1,0 +1,1 @@
+"""Fitting the models. Only this package imports torch, which is in the `train` extra."""

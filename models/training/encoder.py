@@ -1,0 +1,56 @@
+"""Fit the encoder, so that a sentence lies near the claim that it makes."""
+
+from collections.abc import Sequence
+
+import torch
+from torch.nn import functional
+from transformers import AutoModel
+
+from models.assembly import ENCODER
+from models.cross_encoder import plain
+from models.encoder import MAX_TOKENS
+from models.training import fitting
+
+BATCH = 64
+SHARPNESS = 20
+PASSES = 2
+
+
+class Network(torch.nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.base = AutoModel.from_pretrained(
+            ENCODER.repository, revision=ENCODER.revision, add_pooling_layer=False, attn_implementation="eager"
+        )
+        fitting.add_adapter(self.base, ["query", "key", "value", "dense"], rank=16)
+
+    def forward(self, ids: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+        hidden = self.base.embeddings(input_ids=ids, token_type_ids=torch.zeros_like(ids))
+        hidden = self.base.encoder(hidden, attention_mask=(mask[:, None, None, :] - 1) * 1e4)[0]
+        return functional.normalize((hidden * mask[:, :, None]).sum(1))
+
+
+def train(pairs: Sequence[tuple[str, str]], run: fitting.Run) -> None:
+    """Each pair is a sentence and its claim. The batch's other claims are the wrong answers."""
+    torch.manual_seed(run.seed)
+    network = Network()
+    tokenizer = fitting.load_tokenizer(ENCODER, MAX_TOKENS)
+
+    def embed(texts: list[str]) -> torch.Tensor:
+        encodings = tokenizer.encode_batch([plain(text) for text in texts])
+        vectors: torch.Tensor = network(*fitting.as_tensors([e.ids for e in encodings]))
+        return vectors
+
+    def loss_of(batch: list[tuple[str, str]]) -> torch.Tensor:
+        claims = sorted({claim for _, claim in batch})
+        similarities = embed([sentence for sentence, _ in batch]) @ embed(claims).T
+        truths = torch.tensor([claims.index(claim) for _, claim in batch])
+        return functional.cross_entropy(SHARPNESS * similarities.float(), truths)
+
+    batches = [
+        batch
+        for seed in range(run.seed, run.seed + PASSES)
+        for batch in fitting.batches_by_length(pairs, lambda pair: len(pair[0].split()), BATCH, seed)
+    ]
+    fitting.fit(network, batches, loss_of, 1e-3, run.checkpoints / "encoder.pt")
+    fitting.save_sentence_model(network, ENCODER, run.out)
