@@ -79,7 +79,11 @@ def head(phrase: str) -> str:
     found = words(phrase)
     for place, word in enumerate(found[1:], start=1):
         after_noun = found[place - 1] not in DETERMINERS and found[place - 1].endswith("s")
-        if word in PREPOSITIONS or word in LINKS - {"and", "or"} or (after_noun and is_gerund(word)):
+        if (
+            word in PREPOSITIONS
+            or word in LINKS - {"and", "or"}
+            or (after_noun and is_gerund(word))
+        ):
             return found[place - 1]
     return found[-1] if found else ""
 
@@ -94,7 +98,11 @@ def is_plural(phrase: str) -> bool:
 
 def key(phrase: str) -> str:
     """A phrase without its articles, plurals and spelling variants, for telling two apart."""
-    kept = (lemmas(w).get("NOUN", (w,))[0] for w in words(phrase.replace("-", " ")) if w not in DETERMINERS)
+    kept = (
+        lemmas(w).get("NOUN", (w,))[0]
+        for w in words(phrase.replace("-", " "))
+        if w not in DETERMINERS
+    )
     return re.sub(r"iz(?=e|ation|ing)", "is", " ".join(kept))
 
 

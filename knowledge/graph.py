@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-import faiss
 import networkx
 import numpy as np
 from numpy.typing import NDArray
@@ -42,6 +41,8 @@ def build_graph(packs: Iterable[Pack]) -> "networkx.MultiDiGraph[str]":
 class SignedGraph:
     def __init__(self, graph: "networkx.MultiDiGraph[str]", embed: Embed, remember: Embed) -> None:
         """`remember` embeds like `embed`, and may keep its answer: it sees only concepts."""
+        import faiss  # here, so that training never loads its OpenMP runtime beside torch's
+
         self._graph, self._embed = graph, embed
         self._nodes = list(graph)
         vectors = remember([graph.nodes[node]["name"] for node in self._nodes])
@@ -79,7 +80,9 @@ class SignedGraph:
             ways = [
                 (rank, path)
                 for rank, path, end in self._ways_on(first, middle)
-                if end != start and (ends := self.value(end)) and path.serves(champion, ends) is side
+                if end != start
+                and (ends := self.value(end))
+                and path.serves(champion, ends) is side
             ]
             if ways:
                 found.append(max(ways, key=lambda way: way[0]))
@@ -91,6 +94,9 @@ class SignedGraph:
         edge: Edge = first["edge"]
         yield (True, len(first["packs"])), Path((edge,), first["because"]), middle
         for _, end, second in self._graph.out_edges(middle, data=True):
-            rank = (bool(first["packs"] & second["packs"]), len(first["packs"]) + len(second["packs"]))
+            rank = (
+                bool(first["packs"] & second["packs"]),
+                len(first["packs"]) + len(second["packs"]),
+            )
             joined = replace(edge, target=second["edge"].source)
             yield rank, Path((joined, second["edge"]), first["because"]), end

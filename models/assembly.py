@@ -24,7 +24,7 @@ Floats = NDArray[np.float32]
 log = logging.getLogger(__name__)
 
 
-class ModelUnavailableError(RuntimeError):
+class ModelUnavailableError(OSError):
     """A base model could not be downloaded."""
 
 
@@ -107,7 +107,9 @@ def load(recipe: Recipe, cache: Path, weights: Path = WEIGHTS) -> Runnable:
 def _assemble(recipe: Recipe, weights: Path, folder: Path) -> None:
     import onnx
 
-    log.info("Preparing the %s, once, from %s (%d MB).", recipe.name, recipe.repository, recipe.megabytes)
+    log.info(
+        "Preparing the %s, once, from %s (%d MB).", recipe.name, recipe.repository, recipe.megabytes
+    )
     base_file = download(recipe, "model.safetensors")
     for outdated in folder.parent.glob(f"{recipe.name}.*"):
         shutil.rmtree(outdated, ignore_errors=True)

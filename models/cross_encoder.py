@@ -70,7 +70,9 @@ class CrossEncoder:
         acts = np.exp(logits[:, ACTS] - logits[:, ACTS].max(axis=1, keepdims=True))
         acts /= acts.sum(axis=1, keepdims=True)
         return [
-            Judgement(float(row[SUPPORTS]), float(row[BEARS]), dict(zip(Act, act.tolist(), strict=True)))
+            Judgement(
+                float(row[SUPPORTS]), float(row[BEARS]), dict(zip(Act, act.tolist(), strict=True))
+            )
             for row, act in zip(sigmoid(logits), acts, strict=True)
         ]
 

@@ -28,14 +28,20 @@ class Features:
     def about(self) -> Floats:
         """What the motion is about, whichever way round it is worded."""
         frame = [self.frame is frame for frame in Frame]
-        return np.concatenate([self.statement, self.topic, np.multiply(frame, 0.5), [0.5]], dtype=np.float32)
+        return np.concatenate(
+            [self.statement, self.topic, np.multiply(frame, 0.5), [0.5]], dtype=np.float32
+        )
 
     @property
     def leaning(self) -> Floats:
         """What the side for the motion wants. Every figure changes sign when the sides swap."""
-        topic, subject = (1 if side is Side.FOR else -1 for side in (self.topic_side, self.champion))
+        topic, subject = (
+            1 if side is Side.FOR else -1 for side in (self.topic_side, self.champion)
+        )
         frame = [subject * (self.frame is frame) for frame in Frame]
-        return np.concatenate([topic * self.topic, np.multiply([*frame, topic, subject], 0.5)], dtype=np.float32)
+        return np.concatenate(
+            [topic * self.topic, np.multiply([*frame, topic, subject], 0.5)], dtype=np.float32
+        )
 
 
 @dataclass(frozen=True)
@@ -72,5 +78,7 @@ class Matcher:
 def load_matcher(weights: Path) -> Matcher:
     with safe_open(weights / MATCHER_FILE, "numpy") as file:
         names = json.loads(file.metadata()["names"])
-        tables = (file.get_tensor(name).astype(np.float32) for name in ("clashes", "sides", "suits"))
+        tables = (
+            file.get_tensor(name).astype(np.float32) for name in ("clashes", "sides", "suits")
+        )
         return Matcher(names["principles"], names["points"], *tables)

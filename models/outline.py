@@ -30,7 +30,9 @@ def outline(text: str, path: Path) -> str:
     fillings = _fillings(path)
     spots = []
     for mark, phrase in fillings.items():
-        before = {"H": "(?:(?<=[Tt]hat )|(?<=[Tt]hose )|(?<=[Tt]his )|(?<=[Tt]hese ))"}.get(mark[1], "")
+        before = {"H": "(?:(?<=[Tt]hat )|(?<=[Tt]hose )|(?<=[Tt]his )|(?<=[Tt]hese ))"}.get(
+            mark[1], ""
+        )
         after = ""
         if mark[1] == "V":
             target = path.concepts[int(mark[2]) + 1]
@@ -72,7 +74,9 @@ def _states_edge(shape: str, path: Path, place: int) -> bool:
     if place and path.edges[place - 1].sign is Sign.POSITIVE:
         subjects.append(rf"<V{place - 1}> {source}, which")
     aside = r"(?:,? in turn,?| then| therefore| also)?"
-    return re.search(rf"(?:{'|'.join(subjects)}){aside} <V{place}> ", shape, re.IGNORECASE) is not None
+    return (
+        re.search(rf"(?:{'|'.join(subjects)}){aside} <V{place}> ", shape, re.IGNORECASE) is not None
+    )
 
 
 def joins(shape: str) -> set[str]:

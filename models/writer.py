@@ -1,5 +1,6 @@
 """The writer: GPT-2 words an argument from a signed path, its verbs and its mechanism."""
 
+import pathlib
 import zlib
 from dataclasses import dataclass
 
@@ -14,6 +15,7 @@ JOINS_FILE = "writer-joins.txt"
 END = 50256  # GPT-2's end-of-text token
 LAYERS, HEADS, HEAD_SIZE = 12, 12, 64
 CANDIDATES = 3
+LONGEST_PROMPT = 100  # tokens; training saw none longer
 SPARE_TOKENS = 30  # what a text may need beyond the length of its prompt
 NUCLEUS = 0.92  # the unlikely tail is where a copy goes wrong
 
@@ -51,6 +53,8 @@ class Writer:
         chance = np.random.default_rng([zlib.crc32(text.encode()), attempt])
         vocabulary = np.array(licensed_tokens(tokenizer, path, self._connectives))
         ids = np.array([tokenizer.encode(text).ids])
+        if ids.shape[1] > LONGEST_PROMPT:
+            return []
         past = [np.zeros((1, HEADS, 0, HEAD_SIZE), np.float32)] * (2 * LAYERS)
         written: list[list[int]] = [[] for _ in range(CANDIDATES)]
         fluency = np.zeros(CANDIDATES)
@@ -58,7 +62,9 @@ class Writer:
         rows = np.zeros(CANDIDATES, np.int64)  # the prompt is read once, for every candidate
         for _ in range(ids.shape[1] + SPARE_TOKENS):
             feed = {f"past{layer}": state for layer, state in enumerate(past)}
-            logs, *past = self._model.session.run(None, {"ids": ids, "vocabulary": vocabulary, **feed})
+            logs, *past = self._model.session.run(
+                None, {"ids": ids, "vocabulary": vocabulary, **feed}
+            )
             picks = np.array([_sample(logs[row], chance) for row in rows])
             fluency[live] = np.minimum(fluency[live], logs[rows, picks])
             going = vocabulary[picks] != END
@@ -71,8 +77,14 @@ class Writer:
                 past = [state[rows] for state in past]
             ids, rows = tokens[:, None], np.arange(live.size)
         finished = (at for at in range(CANDIDATES) if at not in live)
-        drafts = (Draft(tokenizer.decode(written[at]).strip(), float(fluency[at])) for at in finished)
+        drafts = (
+            Draft(tokenizer.decode(written[at]).strip(), float(fluency[at])) for at in finished
+        )
         return sorted(drafts, key=lambda draft: -draft.fluency)
+
+
+def load_joins(weights: pathlib.Path) -> frozenset[str]:
+    return frozenset((weights / JOINS_FILE).read_text("utf-8").splitlines())
 
 
 def connectives_of(joins: frozenset[str]) -> frozenset[str]:

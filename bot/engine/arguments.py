@@ -79,7 +79,9 @@ class Arguments:
         if self._wanted:
             next(self.wordings(*self._wanted.popleft()), None)
 
-    def _write(self, path: Path, statement: str, side: Side, attempt: int) -> tuple[list[str], bool]:
+    def _write(
+        self, path: Path, statement: str, side: Side, attempt: int
+    ) -> tuple[list[str], bool]:
         """The drafts that pass. If well-formed ones fail, the fault is the path's: don't retry."""
         drafts = [d.text for d in self._writer.draft(path, attempt) if self._is_faithful(d, path)]
         drafts = list(dict.fromkeys(drafts))

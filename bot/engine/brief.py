@@ -58,7 +58,9 @@ def features(motions: Sequence[Motion], embed: Embed) -> list[Features]:
     topics = embed([motion.issue.topic for motion in motions])
     slides = embed([motion.info or motion.statement for motion in motions])
     return [
-        Features((3 * statement + slide) / 4, topic, m.issue.frame, m.issue.topic_side, m.issue.champion)
+        Features(
+            (3 * statement + slide) / 4, topic, m.issue.frame, m.issue.topic_side, m.issue.champion
+        )
         for m, statement, topic, slide in zip(motions, statements, topics, slides, strict=True)
     ]
 
@@ -92,7 +94,10 @@ class Briefer:
             p.id: {first_holders[p.id]: p.first, first_holders[p.id].other: p.second}
             for p in self._library.principles
         }
-        lines = [*self._pack_lines(packed), *self._general_lines(motion, slots, match, first_holders)]
+        lines = [
+            *self._pack_lines(packed),
+            *self._general_lines(motion, slots, match, first_holders),
+        ]
         principles = [
             MatchedPrinciple(
                 id=principle.id,
@@ -147,9 +152,13 @@ class Briefer:
     def _general_lines(
         self, motion: Motion, slots: Slots, match: Match, first_holders: dict[str, Side]
     ) -> Iterator[Line]:
-        def line(key: str, point: GeneralPoint, side: Side, principle: str | None, sure: float) -> Line:
+        def line(
+            key: str, point: GeneralPoint, side: Side, principle: str | None, sure: float
+        ) -> Line:
             filled = ((*slots.fill_path(written.path), written.ends) for written in point.paths)
-            paths = tuple(path for path, champion, ends in filled if path.serves(champion, ends) is side)
+            paths = tuple(
+                path for path, champion, ends in filled if path.serves(champion, ends) is side
+            )
             suits = sure * match.suits.get(key, 0.0)
             return Line(key, side, point, principle, paths, suits, self._vectors[key])
 
@@ -172,7 +181,9 @@ class Briefer:
 
 def _first_holders(packed: PackMatch) -> dict[str, Side]:
     """Who holds the first claim of each principle that the pack names."""
-    named = ((*point.principle.split("/"), point.side) for point in packed.pack.points if point.principle)
+    named = (
+        (*point.principle.split("/"), point.side) for point in packed.pack.points if point.principle
+    )
     return {
         principle: side.unless(packed.flipped != (order == "second"))
         for principle, order, side in named

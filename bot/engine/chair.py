@@ -28,8 +28,7 @@ class Chair:
         self._brief = lru_cache(REMEMBERED_BRIEFS)(self._read)
 
     def brief(self, motion: str, info: str = "") -> Brief:
-        limits.check_text(motion, "motion", limits.MOTION_CHARACTERS)
-        limits.check_text(info, "information slide", limits.INFO_CHARACTERS, needed=False)
+        limits.check_motion(motion, info)
         return self._brief(motion, info)
 
     def brief_of(self, setup: Setup) -> Brief:
@@ -39,7 +38,7 @@ class Chair:
     def set_up(self, motion: str | None, info: str, side: Side | None) -> Setup:
         """A side that is named within the motion's text counts, unless `side` is given."""
         if motion is None:
-            limits.check_text(info, "information slide", limits.INFO_CHARACTERS, needed=False)
+            limits.check_motion(None, info)
             return Setup(side=side, info=info)
         brief = self.brief(motion, info)
         side = side or _side_asked(split_side(motion, self._phrasebook), brief)
@@ -75,7 +74,9 @@ class Chair:
             judged = motion.issue.frame in (Frame.VALUE, Frame.COMPARISON) and not motion.bare
             if vague or (argued and (motion.bare or (judged and pack))):
                 continue
-            if motion.issue.frame is not Frame.FACT or re.match(r"th(?:bt?|is house)\b", clause, re.I):
+            if motion.issue.frame is not Frame.FACT or re.match(
+                r"th(?:bt?|is house)\b", clause, re.I
+            ):
                 own_view = Side.FOR if argued and not QUESTION.match(clause) else None
                 return self.corrected(setup, Request(clause, setup.side or own_view)), argued
         return (self.corrected(setup, Request(pack.motion)), True) if pack else (setup, False)

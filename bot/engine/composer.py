@@ -25,8 +25,13 @@ _PREAMBLE = re.compile(
 )
 
 
-def relations_of(path: Path) -> tuple[Relation, ...]:
-    return tuple(Relation(source=e.source, sign=e.sign, target=e.target) for e in path.edges)
+def argument_part(
+    text: str, path: Path, key: str | None = None, principle: str | None = None
+) -> Part:
+    relations = tuple(Relation(source=e.source, sign=e.sign, target=e.target) for e in path.edges)
+    return Part(
+        role="argument", text=text, source="gpt2", principle=principle, relations=relations, key=key
+    )
 
 
 def excerpt(quote: str) -> str:
@@ -34,7 +39,11 @@ def excerpt(quote: str) -> str:
     preamble = _PREAMBLE.match(quote)
     said = quote[preamble.end() if preamble else 0 :].split() or quote.split()
     if len(said) > QUOTED_WORDS:
-        pauses = [at for at in range(12, QUOTED_WORDS + 1) if said[at - 1][-1] in ",;:" or said[at] in english.LINKS - {"that", "than"}]
+        pauses = [
+            at
+            for at in range(12, QUOTED_WORDS + 1)
+            if said[at - 1][-1] in ",;:" or said[at] in english.LINKS - {"that", "than"}
+        ]
         return " ".join(said[: max(pauses, default=QUOTED_WORDS)]).rstrip(",;:") + "\u2026"
     return " ".join(said).rstrip(".,;:?!")
 
@@ -52,15 +61,21 @@ class Composer:
     def rebut(self, plan: Plan, points: Sequence[Point]) -> Iterator[Part]:
         for place, answer in enumerate(plan.answers):
             point = points[answer.index]
-            if signpost := self.voice.phrase("next quote" if place else "quote", quote=excerpt(point.quote)):
+            if signpost := self.voice.phrase(
+                "next quote" if place else "quote", quote=excerpt(point.quote)
+            ):
                 yield Part(role="signpost", text=signpost, source="quoted", answers=answer.index)
             yield from self._answer(answer, point)
             if answer.principle:
                 claim = self.brief.slots.fill(self.brief.claims[answer.principle][self.side].text)
                 text = self.voice.new([claim]) or self.voice.must("recall principle", answer=claim)
-                yield Part(role="principle", text=text, principle=answer.principle, answers=answer.index)
+                yield Part(
+                    role="principle", text=text, principle=answer.principle, answers=answer.index
+                )
         if plan.dropped and plan.dropped.point.label:
-            yield from self._said("weighing", self.voice.phrase("dropped", label=plan.dropped.point.label))
+            yield from self._said(
+                "weighing", self.voice.phrase("dropped", label=plan.dropped.point.label)
+            )
 
     def advance(self, lines: Sequence[Line]) -> Iterator[Part]:
         """The bot's own next argument, why it matters, and a question that moves the debate on."""
@@ -104,10 +119,14 @@ class Composer:
         mine = self._labels(list(self.flow.advanced))
         yours = self._labels([point.key for point in self.flow.heard if point.key])
         if mine:
-            summary = self.voice.phrase("summary" if yours else "summary of mine", mine=mine, yours=yours)
+            summary = self.voice.phrase(
+                "summary" if yours else "summary of mine", mine=mine, yours=yours
+            )
             yield from self._said("weighing", summary)
         for principle in sorted(self.flow.principles & self.brief.claims.keys())[:3]:
-            if text := self.voice.new(map(self.brief.slots.fill, self.brief.claims[principle][self.side].weighing)):
+            if text := self.voice.new(
+                map(self.brief.slots.fill, self.brief.claims[principle][self.side].weighing)
+            ):
                 yield Part(role="weighing", text=text, principle=principle)
         yield Part(role="guidance", text=self.voice.must("closed"))
 
@@ -130,7 +149,13 @@ class Composer:
                 yield Part(role="question", text=self.voice.must("press"), answers=answer.index)
                 return
         key = line.key if line and text else None
-        yield Part(role="rebuttal", text=text or self._unforeseen(point), principle=point.principle, answers=answer.index, key=key)
+        yield Part(
+            role="rebuttal",
+            text=text or self._unforeseen(point),
+            principle=point.principle,
+            answers=answer.index,
+            key=key,
+        )
 
     def _rebuttal(self, line: Line, point: Point) -> str | None:
         options = [self.brief.slots.fill(rebuttal.text) for rebuttal in line.point.rebuttals]
@@ -139,7 +164,9 @@ class Composer:
         if text is None or line.in_pack or not label:
             return text
         # A general rebuttal knows nothing of this motion, so tie it to the user's own subject.
-        if point.about and set(english.key(point.about).split()).isdisjoint(english.key(label).split()):
+        if point.about and set(english.key(point.about).split()).isdisjoint(
+            english.key(label).split()
+        ):
             return _join(self.voice.phrase("bridge", about=point.about, label=label), text)
         return _join(self.voice.phrase("label", label=label), text)
 
@@ -150,7 +177,9 @@ class Composer:
         return next(filter(None, named), None) or self.voice.must("unforeseen and unnamed")
 
     def _argue(self, lines: Sequence[Line]) -> tuple[Line, Part]:
-        for line, path in islice(((line, path) for line in lines for path in line.paths), PATHS_TRIED):
+        for line, path in islice(
+            ((line, path) for line in lines for path in line.paths), PATHS_TRIED
+        ):
             if part := self._worded(path, line.key, line.principle):
                 return line, part
         line = lines[0]
@@ -160,7 +189,9 @@ class Composer:
 
     def _from_graph(self) -> Part | None:
         """On a motion with no pack, every other argument is about the topic itself if the graph knows it."""
-        paths = {f"graph/{'/'.join(path.concepts)}": path for path in self.brief.found_paths[self.side]}
+        paths = {
+            f"graph/{'/'.join(path.concepts)}": path for path in self.brief.found_paths[self.side]
+        }
         unused = [key for key in paths if key not in self.flow.advanced]
         if not unused or len(self.flow.advanced) % 2:
             return None
@@ -168,9 +199,7 @@ class Composer:
 
     def _worded(self, path: Path, key: str, principle: str | None) -> Part | None:
         text = self.voice.new(self.arguments.wordings(path, self.brief.motion.statement, self.side))
-        if text is None:
-            return None
-        return Part(role="argument", text=text, source="gpt2", principle=principle, relations=relations_of(path), key=key)
+        return argument_part(text, path, key, principle) if text else None
 
     def _frame(self) -> Iterator[Part]:
         """Early on, say what an actor's motion or a comparison is to be judged by."""
@@ -180,7 +209,12 @@ class Composer:
         if motion.actor:
             yield from self._said("weighing", self.voice.phrase("actor", actor=motion.actor))
         elif alternative := motion.issue.alternative:
-            yield from self._said("weighing", self.voice.phrase("comparison", subject=motion.issue.subject, alternative=alternative))
+            yield from self._said(
+                "weighing",
+                self.voice.phrase(
+                    "comparison", subject=motion.issue.subject, alternative=alternative
+                ),
+            )
 
     def _written(self, role: Role, line: Line, text: str) -> Iterator[Part]:
         if fresh := self.voice.new([self.brief.slots.fill(text)]):

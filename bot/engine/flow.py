@@ -17,9 +17,15 @@ class Flow:
     said: set[str] = field(default_factory=set)  # the bot's sentences, in plain form
 
     # The rest starts afresh when the motion or the sides change.
-    answers: dict[str, str] = field(default_factory=dict)  # by a point's key, and by its plain quote
-    principles: set[str] = field(default_factory=set)  # those that the user has been heard to invoke
-    advanced: dict[str, int] = field(default_factory=dict)  # the bot's points, and when it made each
+    answers: dict[str, str] = field(
+        default_factory=dict
+    )  # by a point's key, and by its plain quote
+    principles: set[str] = field(
+        default_factory=set
+    )  # those that the user has been heard to invoke
+    advanced: dict[str, int] = field(
+        default_factory=dict
+    )  # the bot's points, and when it made each
     attacked: Counter[str] = field(default_factory=Counter)
     heard: list[Point] = field(default_factory=list)
     exchanges: int = 0  # turns in which the user made a point

@@ -63,7 +63,9 @@ def _word_list(section: dict[str, Any], before: str = "") -> WordList:
     for side, groups in section.items():
         by_frame = groups if isinstance(groups, dict) else {Frame.VALUE: groups}
         for frame, listed in by_frame.items():
-            pattern = re.compile(rf"{before}(?:{listed.replace(', ', '|')})(?![\w'-])", re.IGNORECASE)
+            pattern = re.compile(
+                rf"{before}(?:{listed.replace(', ', '|')})(?![\w'-])", re.IGNORECASE
+            )
             entries.append((pattern, side == "against", Frame(frame)))
     return WordList(tuple(entries))
 

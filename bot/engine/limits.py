@@ -6,6 +6,7 @@ TURN_CHARACTERS = 50_000
 TURNS = 500
 LISTED_TEXTS = 200
 ARGUMENTS = 16
+SEED = 2**63 - 1
 
 
 class RefusedError(Exception):
@@ -27,3 +28,14 @@ def check_text(text: str, name: str, limit: int, *, needed: bool = True) -> None
         raise InvalidError(f"the {name} is empty")
     if any("\ud800" <= character <= "\udfff" or character == "\0" for character in set(text)):
         raise InvalidError(f"the {name} is not plain text; save it as UTF-8")
+
+
+def check_motion(motion: str | None, info: str) -> None:
+    if motion is not None:
+        check_text(motion, "motion", MOTION_CHARACTERS)
+    check_text(info, "information slide", INFO_CHARACTERS, needed=False)
+
+
+def check_room(taken: int, name: str) -> None:
+    if taken >= TURNS:
+        raise DebateFullError(f"this debate has had its {TURNS} {name}; start another")

@@ -21,7 +21,9 @@ OTHER_SIDE = 0.97  # how sure, that a point is not on its speaker's side
 OFF_TOPIC = 0.05
 MADE = 0.5
 ATTACKED = 0.6  # cosine between a point and the bot's point, or its written rebuttals
-SHORTLIST = 4  # general lines that the cross-encoder reads for a passage, and half as many of a pack's
+SHORTLIST = (
+    4  # general lines that the cross-encoder reads for a passage, and half as many of a pack's
+)
 FIRST_PERSON = re.compile(r"\b(?:i|im|ive|id|me|my|myself)\b")
 
 
@@ -60,9 +62,13 @@ class Listener:
     def hear(self, text: str, statement: str = "") -> Hearing:
         passages = split_turn(text)
         judgements = self._cross.judge([passage.text for passage in passages], statement)
-        return Hearing(tuple(Heard(p, j, _act(p, j)) for p, j in zip(passages, judgements, strict=True)))
+        return Hearing(
+            tuple(Heard(p, j, _act(p, j)) for p, j in zip(passages, judgements, strict=True))
+        )
 
-    def points(self, hearing: Hearing, brief: Brief, side: Side, advanced: Sequence[Line]) -> list[Point]:
+    def points(
+        self, hearing: Hearing, brief: Brief, side: Side, advanced: Sequence[Line]
+    ) -> list[Point]:
         """The turn's points, in order. `advanced` are the bot's own, which the user may attack."""
         spoken = hearing.doing(Act.ARGUMENT, Act.ASSERTION, Act.QUESTION)
         if not spoken:
@@ -77,10 +83,30 @@ class Listener:
             strays = (1 - leaning if side is Side.FOR else leaning) > OTHER_SIDE
             if line and (line.in_pack or (heard.act is Act.ARGUMENT and not strays)):
                 claim = brief.slots.fill(line.point.claim)
-                points.append(Point(quote=quote, side=side, claim=claim, principle=line.principle, score=score, about=about, key=line.key, attacks=target))
+                points.append(
+                    Point(
+                        quote=quote,
+                        side=side,
+                        claim=claim,
+                        principle=line.principle,
+                        score=score,
+                        about=about,
+                        key=line.key,
+                        attacks=target,
+                    )
+                )
             elif heard.act is Act.ARGUMENT and heard.judgement.bears > OFF_TOPIC:
                 score = heard.judgement.argues
-                points.append(Point(quote=quote, side=side.unless(strays), claim=english.tidy(quote), score=score, about=about, attacks=None if strays else target))
+                points.append(
+                    Point(
+                        quote=quote,
+                        side=side.unless(strays),
+                        claim=english.tidy(quote),
+                        score=score,
+                        about=about,
+                        attacks=None if strays else target,
+                    )
+                )
         return points
 
     def mentions(self, text: str, claims: Sequence[str]) -> list[tuple[float, str]]:
@@ -89,9 +115,14 @@ class Listener:
         if not passages or not claims:
             return [(0.0, "")] * len(claims)
         nearest = np.argsort(-self._embed(claims) @ self._embed(passages).T)[:, :SHORTLIST]
-        pairs = [(passages[at], claim) for claim, row in zip(claims, nearest, strict=True) for at in row]
+        pairs = [
+            (passages[at], claim) for claim, row in zip(claims, nearest, strict=True) for at in row
+        ]
         scores = self._cross.makes(pairs).reshape(nearest.shape)
-        return [(float(row.max()), passages[at[row.argmax()]]) for row, at in zip(scores, nearest, strict=True)]
+        return [
+            (float(row.max()), passages[at[row.argmax()]])
+            for row, at in zip(scores, nearest, strict=True)
+        ]
 
     def _lines_made(
         self, spoken: Sequence[Heard], vectors: Floats, lines: Sequence[Line]
@@ -119,8 +150,12 @@ class Listener:
             scores = likelihood(verdict, near[shortlist], prior[shortlist])
             sure = [at for at in range(len(shortlist)) if scores[at] >= MADE]
             # A pack's point comes with the better answer, so it wins whenever it was made.
-            best = max(sure, key=lambda at: (lines[shortlist[at]].in_pack, scores[at]), default=None)
-            made.append((None, 0.0) if best is None else (lines[shortlist[best]], float(scores[best])))
+            best = max(
+                sure, key=lambda at: (lines[shortlist[at]].in_pack, scores[at]), default=None
+            )
+            made.append(
+                (None, 0.0) if best is None else (lines[shortlist[best]], float(scores[best]))
+            )
         return made
 
     def _lines_attacked(self, vectors: Floats, advanced: Sequence[Line]) -> list[str | None]:
@@ -128,7 +163,10 @@ class Listener:
             return [None] * len(vectors)
         answers = (self._embed([r.text for r in line.point.rebuttals]) for line in advanced)
         nearness = np.stack(
-            [(vectors @ np.vstack([line.vectors, written]).T).max(axis=1) for line, written in zip(advanced, answers, strict=True)],
+            [
+                (vectors @ np.vstack([line.vectors, written]).T).max(axis=1)
+                for line, written in zip(advanced, answers, strict=True)
+            ],
             axis=1,
         )
         return [advanced[row.argmax()].key if row.max() >= ATTACKED else None for row in nearness]
@@ -137,13 +175,21 @@ class Listener:
         """For each passage, the phrase that says most about it and least about the whole motion."""
         in_motion = set(english.key(brief.motion.statement).split())
         options = [
-            [p for p in noun_phrases(heard.passage.text) if not in_motion.issuperset(english.key(p).split())]
+            [
+                p
+                for p in noun_phrases(heard.passage.text)
+                if not in_motion.issuperset(english.key(p).split())
+            ]
             for heard in spoken
         ]
         phrases = sorted({phrase for group in options for phrase in group})
         embedded = dict(zip(phrases, self._embed(phrases), strict=True))
         return [
-            max(group, key=lambda p: embedded[p] @ vector + 0.08 * len(english.key(p).split()), default=None)
+            max(
+                group,
+                key=lambda p: embedded[p] @ vector + 0.08 * len(english.key(p).split()),
+                default=None,
+            )
             for group, vector in zip(options, vectors, strict=True)
         ]
 
@@ -157,7 +203,9 @@ def closeness(vectors: Floats, wordings: Floats) -> Floats:
 def likelihood(verdict: Floats, near: Floats, prior: Floats) -> Floats:
     """That a point was made, from both models and from how well it suits the motion."""
     logit = np.log(verdict + 1e-6) - np.log(1 - verdict + 1e-6)
-    return np.asarray(1 / (1 + np.exp(-(0.7 * logit + 6 * (near - 0.4) + 0.25 * (prior + 2)))), np.float32)
+    return np.asarray(
+        1 / (1 + np.exp(-(0.7 * logit + 6 * (near - 0.4) + 0.25 * (prior + 2)))), np.float32
+    )
 
 
 def _act(passage: Passage, judgement: Judgement) -> Act:

@@ -13,7 +13,7 @@ NEGATION = r"(?:not|never|no longer|neither)"
 ADVERBS = r"(?:(?:(?!(?:\w*(?:pp|mp|ep|tip)|re|al|ral|tal|bul|f|fami)ly\b)\w+ly|always|still|ever|also|now|instead|first|just|simply|only|sometimes|largely)(?:,| and| or)? )*"
 OUGHT = re.compile(
     r"(.+?),? (?:should|ought(?= not| to| never)|must|shall|needs? to"
-    rf"|(?P<no>do(?:es)? not )?ha(?:s|ve) (?:an?|the|(?P<none>no)) (?:\w+ )?(?:duty|obligation|responsibility)(?= not to| to))(?: to)?,? (.+)",
+    r"|(?P<no>do(?:es)? not )?ha(?:s|ve) (?:an?|the|(?P<none>no)) (?:\w+ )?(?:duty|obligation|responsibility)(?= not to| to))(?: to)?,? (.+)",
     re.I,
 )
 FINITE = r"is|are|was|were|has|have|had|does|do|did|will|would|can|causes?|caused|brings?|brought"
@@ -37,7 +37,9 @@ class Issue:
         if not flipped:
             return self
         action = f"not {self.action}"
-        return replace(self, action=action, topic_side=self.topic_side.other, champion=self.champion.other)
+        return replace(
+            self, action=action, topic_side=self.topic_side.other, champion=self.champion.other
+        )
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,11 @@ class Motion:
     def kind(self) -> Kind:
         if self.actor:
             return "actor"
-        kinds: dict[Frame, Kind] = {Frame.VALUE: "value", Frame.COMPARISON: "comparison", Frame.FACT: "fact"}
+        kinds: dict[Frame, Kind] = {
+            Frame.VALUE: "value",
+            Frame.COMPARISON: "comparison",
+            Frame.FACT: "fact",
+        }
         return kinds.get(self.issue.frame, "policy")
 
 
@@ -77,7 +83,12 @@ def read_motion(text: str, info: str = "") -> Motion:
 
 
 def _read_clause(clause: str) -> Issue | None:
-    clause = re.sub(r"^(?:in|when|where|if|given|assuming|on|for|during|after|despite|as)\b[^,]*, (?:.*?, (?=\w+ should))?", "", clause, flags=re.I)
+    clause = re.sub(
+        r"^(?:in|when|where|if|given|assuming|on|for|during|after|despite|as)\b[^,]*, (?:.*?, (?=\w+ should))?",
+        "",
+        clause,
+        flags=re.I,
+    )
     for form in (_preference, _attitude, _impersonal, _ought, _entitlement, _comparison, _verdict):
         if issue := form(clause):
             return issue
@@ -86,31 +97,53 @@ def _read_clause(clause: str) -> Issue | None:
 
 def _is_noun_phrase(clause: str) -> bool:
     said = english.words(clause)
-    verbs = [w for w in said[1:-1] if "VERB" in english.lemmas(w) and "NOUN" not in english.lemmas(w) and not w.endswith(("ing", "ed"))]
+    verbs = [
+        w
+        for w in said[1:-1]
+        if "VERB" in english.lemmas(w)
+        and "NOUN" not in english.lemmas(w)
+        and not w.endswith(("ing", "ed"))
+    ]
     return len(said) <= 5 and not verbs and not english.AUXILIARIES.intersection(said)
 
 
 def _preference(clause: str) -> Issue | None:
     """'We prefer X to Y'."""
-    found = re.fullmatch(r"we (?:prefer|(rather))[,:]? (?:to live in |living in |that )?(.+)", clause, re.I)
+    found = re.fullmatch(
+        r"we (?:prefer|(rather))[,:]? (?:to live in |living in |that )?(.+)", clause, re.I
+    )
     if not found:
         return None
     options = found[2]
     if found[1] or options.startswith("to "):
         options = english.gerund(options.removeprefix("to "))
-    return _compared(options, "prefer", (RATHER, r",? to (?=(?:a world|one|a society|the status quo)\b)", " than " if found[1] else ",? over "))
+    return _compared(
+        options,
+        "prefer",
+        (
+            RATHER,
+            r",? to (?=(?:a world|one|a society|the status quo)\b)",
+            " than " if found[1] else ",? over ",
+        ),
+    )
 
 
 def _compared(options: str, action: str, dividers: tuple[str, ...]) -> Issue:
     first, second = options, None
     cuts = [cut for divider in dividers for cut in re.finditer(divider, options, re.I)]
     if not cuts and not re.match(r"an? (?:world|society) (?:where|in which)", options, re.I):
-        cuts = [cut for cut in re.finditer(r",? to (?=(\S+))", options) if not _is_infinitive(options, cut)][-1:]
+        cuts = [
+            cut
+            for cut in re.finditer(r",? to (?=(\S+))", options)
+            if not _is_infinitive(options, cut)
+        ][-1:]
     if cuts:
         first, second = options[: cuts[0].start()], options[cuts[0].end() :]
     if lacking := re.fullmatch(r"an? (?:world|society) (?:without|with no) (.+)", first, re.I):
         second = second or f"a world with {lacking[1]}"
-    return Issue(Frame.COMPARISON, action, first, Side.FOR, first, alternative=second or "the status quo")
+    return Issue(
+        Frame.COMPARISON, action, first, Side.FOR, first, alternative=second or "the status quo"
+    )
 
 
 def _is_infinitive(options: str, cut: re.Match[str]) -> bool:
@@ -174,13 +207,18 @@ def _as_thing(target: str, frame: Frame) -> str:
 
 
 def _trim(topic: str) -> str:
-    topic = re.split(rf"{RATHER}|,? (?:even (?:if|when|where|at)|regardless|in order to|in favou?r of|because)\b", topic)[0]
+    topic = re.split(
+        rf"{RATHER}|,? (?:even (?:if|when|where|at)|regardless|in order to|in favou?r of|because)\b",
+        topic,
+    )[0]
     return re.sub(r"^(?:all forms of|all(?: of)?|any) ", "", topic, flags=re.I).strip(" ,") or topic
 
 
 def _impersonal(clause: str) -> Issue | None:
     """'It is wrong for X to Y', 'it is in X's interest to Y'."""
-    found = re.fullmatch(r"(?:it|that) (?:is|was|would be|has been) (.+?) (to|if|that) (.+)", clause, re.I)
+    found = re.fullmatch(
+        r"(?:it|that) (?:is|was|would be|has been) (.+?) (to|if|that) (.+)", clause, re.I
+    )
     verdict = lexicon().verdicts.first_in(found[1]) if found else None
     if not found or not verdict:
         return None
@@ -204,10 +242,16 @@ def _ought(clause: str) -> Issue | None:
 
 def _entitlement(clause: str) -> Issue | None:
     """'X have a right to Y', 'X are justified in Y'."""
-    if found := re.fullmatch(r"(.+?) (do(?:es)? not )?ha(?:s|ve) (an?|the|no) ((?:\w+ )?right to .+)", clause, re.I):
+    if found := re.fullmatch(
+        r"(.+?) (do(?:es)? not )?ha(?:s|ve) (an?|the|no) ((?:\w+ )?right to .+)", clause, re.I
+    ):
         thing = f"the {found[4]}"
         return _judged(thing, "support", against=bool(found[2]) or found[3] == "no")
-    if found := re.fullmatch(r"(.+?) (?:is|are|was|were|would be) (not )?(?:\w+ly )?(un)?(?:justified|legitimate|right) in (\w+ing) (.+)", clause, re.I):
+    if found := re.fullmatch(
+        r"(.+?) (?:is|are|was|were|would be) (not )?(?:\w+ly )?(un)?(?:justified|legitimate|right) in (\w+ing) (.+)",
+        clause,
+        re.I,
+    ):
         deed = f"{english.verb_lemma(found[4]) or found[4]} {found[5]}"
         return _deed(found[1], deed).denied(bool(found[2] or found[3]))
     return None
@@ -243,9 +287,13 @@ def _active(agent: str, deed: str) -> Issue:
     public = words.governments.fullmatch(agent) is not None
     plain = Frame.POLICY if public else Frame.CHOICE
     subject = _trim(english.gerund(deed))
-    if found := re.fullmatch(r"(prioriti[sz]e|prefer|favou?r|choose|value|emphasi[sz]e) (.+ over .+)", deed, re.I):
+    if found := re.fullmatch(
+        r"(prioriti[sz]e|prefer|favou?r|choose|value|emphasi[sz]e) (.+ over .+)", deed, re.I
+    ):
         return _compared(found[2], found[1].lower(), (",? over ",))
-    if (found := re.fullmatch(r"(?:make|declare) (.+)", deed, re.I)) and (state := words.states.first_in(found[1])):
+    if (found := re.fullmatch(r"(?:make|declare) (.+)", deed, re.I)) and (
+        state := words.states.first_in(found[1])
+    ):
         thing, becomes = state
         if thing == "it":
             thing = _as_thing(becomes.rest.removeprefix("for "), Frame.PERMIT)
@@ -258,7 +306,9 @@ def _active(agent: str, deed: str) -> Issue:
     if verb is None or not target or (target.split()[0] in english.PREPOSITIONS - {"to", "under"}):
         is_state = deed.split()[0] in ("be", "have", "become") and agent.lower() != "we"
         subject = f"{agent} {subject}" if is_state else subject
-        return Issue(Frame.POLICY if is_state else plain, deed.split()[0], subject, Side.FOR, subject)
+        return Issue(
+            Frame.POLICY if is_state else plain, deed.split()[0], subject, Side.FOR, subject
+        )
     if verb.words.lower() == "replace":
         target = re.split(" (?:with|by) ", target)[0]
     topic, flipped, inner = _peel(_as_thing(target, verb.frame))
@@ -286,9 +336,16 @@ def _comparison(clause: str) -> Issue | None:
 
 def _verdict(clause: str) -> Issue | None:
     """'X does more harm than good', 'X is justified'."""
-    found = re.fullmatch(rf"(.+?) ((?:{FINITE}|harms?|hurts?|undermines?|benefits|helps?|sucks?)\b.*)", clause, re.I)
+    found = re.fullmatch(
+        rf"(.+?) ((?:{FINITE}|harms?|hurts?|undermines?|benefits|helps?|sucks?)\b.*)", clause, re.I
+    )
     verdict = lexicon().verdicts.first_in(found[2]) if found else None
-    if not found or not verdict or len(verdict[0].split()) > 6 or found[1].lower() in english.PRONOUNS:
+    if (
+        not found
+        or not verdict
+        or len(verdict[0].split()) > 6
+        or found[1].lower() in english.PRONOUNS
+    ):
         return None
     before, judgement = verdict
     if lacking := re.match(r"(?:off )?(without|with) (.+)", judgement.rest):

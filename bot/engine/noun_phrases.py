@@ -8,14 +8,18 @@ from knowledge import english
 
 MOST_WORDS = 4
 # After one of these, a word that may be a noun or a verb is a noun.
-OPENERS = english.DETERMINERS - {"this", "all"} | english.PREPOSITIONS - {"to", "as"} | {"more", "less"}
+OPENERS = (
+    english.DETERMINERS - {"this", "all"} | english.PREPOSITIONS - {"to", "as"} | {"more", "less"}
+)
 
 
 def noun_phrases(sentence: str) -> list[str]:
     """Phrases that can follow 'what you say about'. With no tagger, doubtful ones are left out."""
     tokens = re.findall(r"[^\W_]+(?:['-][^\W_]+)*|\S", english.tidy(sentence))
     shouted = not re.search("[a-z]", sentence)
-    tokens = [t.lower() if shouted or (not at and english.lemmas(t)) else t for at, t in enumerate(tokens)]
+    tokens = [
+        t.lower() if shouted or (not at and english.lemmas(t)) else t for at, t in enumerate(tokens)
+    ]
     phrases, at = [], 0
     for naming, group in groupby(tokens, _can_name):
         run = list(group)
@@ -43,7 +47,9 @@ def _phrase(run: list[str], before: str, after: str) -> str | None:
     # In "the ban hurts workers", the phrase ends before the word that could be its verb.
     for at, word in enumerate(run[1:], start=1):
         agrees = english.is_plural(run[at - 1]) or word.endswith(("ed", "ing"))
-        takes_object = word.endswith("s") and (at < len(run) - 1 or after in english.DETERMINERS | english.PRONOUNS)
+        takes_object = word.endswith("s") and (
+            at < len(run) - 1 or after in english.DETERMINERS | english.PRONOUNS
+        )
         if _may_be_verb(word) and _is_noun(run[at - 1]) and (agrees or takes_object):
             run, after = run[:at], word
             break

@@ -15,6 +15,7 @@ from bot.engine.records import Event, Part, Point, Reply, Setup, Spoken, Turn
 from bot.engine.requests import read_request
 from bot.engine.voice import Voice
 from knowledge import english
+from knowledge.graph import SignedGraph
 from models.cross_encoder import Act
 
 PREPARED_LINES = 3
@@ -42,9 +43,11 @@ class Opponent:
     listener: Listener
     arguments: Arguments
     phrasebook: Phrasebook
+    graph: SignedGraph
 
-    def introduce(self, flow: Flow) -> Reply:
-        return Reply(parts=(say_back(flow.setup, Voice(self.phrasebook, flow)),))
+    def introduce(self, flow: Flow, *, invite: bool = True) -> Reply:
+        voice = Voice(self.phrasebook, Flow(flow.seed))
+        return Reply(parts=(say_back(flow.setup, voice, invite=invite),))
 
     def prepare(self, flow: Flow) -> None:
         """Start writing the arguments that the next turn is most likely to need."""
@@ -57,15 +60,16 @@ class Opponent:
     def respond(self, flow: Flow, text: str, on_part: OnPart | None = None) -> Outcome:
         """Answer a turn, passing each part to `on_part` when it is ready. `flow` is not changed."""
         limits.check_text(text, "turn", limits.TURN_CHARACTERS)
-        if len(flow.turns) >= limits.TURNS:
-            raise limits.DebateFullError(f"this debate has had its {limits.TURNS} turns")
+        limits.check_room(len(flow.turns), "turns")
         with self.arguments.turn():
             voice = Voice(self.phrasebook, flow)
             reading = flow.setup.reading
             hearing = self.listener.hear(text, reading.statement if reading else "")
             in_danger = bool(hearing.doing(Act.DANGER))
             if in_danger or hearing.abusive:
-                response = _Response(flow.setup, [_guide(voice, "danger" if in_danger else "abuse")])
+                response = _Response(
+                    flow.setup, [_guide(voice, "danger" if in_danger else "abuse")]
+                )
             else:
                 response = self._take(flow, text, hearing, voice)
             parts = []
@@ -134,7 +138,9 @@ def _react(composer: Composer, hearing: Hearing, points: Sequence[Point]) -> Ite
         yield Part(role="guidance", text=text, answers=0)
     elif asked and short:
         yield from composer.answer_question(asked[-1], plan)
-    elif hearing.doing(Act.ASSERTION) or any(h.passage.voice == "reported" for h in hearing.passages):
+    elif hearing.doing(Act.ASSERTION) or any(
+        h.passage.voice == "reported" for h in hearing.passages
+    ):
         yield Part(role="question", text=voice.must("ask why"))
     elif conceded:
         yield from composer.advance(plan.advance)

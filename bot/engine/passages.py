@@ -16,23 +16,34 @@ _STOP = re.compile(
     r"[.?!]+[\"'\u201d\u2019)]*(?=\s|$)|(?<=[a-z]{3})[.?!](?=[A-Z][a-z])"
     r"|\n\s*\n|\n(?=\s*(?:[-*\u2022\u2013]|\d+[.)]|[A-Z]))|\u2022"
 )
-_BODY = re.compile(r"(?:[\s\ufeff*\u2022\u2013,;:-]|\d+[.)](?=\s|$))*(.*[^\s\u2022,;:])?", re.DOTALL)
+_BODY = re.compile(
+    r"(?:[\s\ufeff*\u2022\u2013,;:-]|\d+[.)](?=\s|$))*(.*[^\s\u2022,;:])?", re.DOTALL
+)
 # Where to cut a run-on, best first.
 _JOINTS = (
-    re.compile(r"(?<=;)\s|\s(?=(?:and )?(?:first|second|third|final)(?:ly| of all)\b|(?:moreover|furthermore|additionally|also|but|however|we (?:think|say|believe))\b)", re.I),
-    re.compile(r"\s(?=(?:and (?:so|that|then|we|they|it|if|the)|so|because|which|if|when)\b)", re.I),
+    re.compile(
+        r"(?<=;)\s|\s(?=(?:and )?(?:first|second|third|final)(?:ly| of all)\b|(?:moreover|furthermore|additionally|also|but|however|we (?:think|say|believe))\b)",
+        re.I,
+    ),
+    re.compile(
+        r"\s(?=(?:and (?:so|that|then|we|they|it|if|the)|so|because|which|if|when)\b)", re.I
+    ),
     re.compile(r"(?<=,)\s|\s(?=and\b)", re.I),
     re.compile(r"\s"),
 )
 _OPENING = r"(?:(?:and|but|so|now|well|ok|okay|yes|yeah|look|first|firstly|second|secondly)\W+)*"
 _CONCEDES = re.compile(
-    _OPENING + r"(?:(?:i|we)(?:\W?ll| will| do| can)? (?:concede|admit|grant|accept|agree)|admittedly|granted|sure(?=,| [\w ]+ but)"
+    _OPENING
+    + r"(?:(?:i|we)(?:\W?ll| will| do| can)? (?:concede|admit|grant|accept|agree)|admittedly|granted|sure(?=,| [\w ]+ but)"
     r"|(?:it\W?s|it is|it may be) true|you\W?re right|you are right|fair (?:point|enough)|(?:yes|true)(?=,))\b",
     re.I,
 )
-_ALTHOUGH = re.compile(_OPENING + r"(?:although|even though|even if|while|whilst|though)\b[^,]+,", re.I)
+_ALTHOUGH = re.compile(
+    _OPENING + r"(?:although|even though|even if|while|whilst|though)\b[^,]+,", re.I
+)
 _REPORTS = re.compile(
-    _OPENING + r"(?:they|you|some|some people|people|critics|(?:my|our|the) opponents?|(?:the |side )?(?:other side|opposition|proposition|opp|prop)|side government)"
+    _OPENING
+    + r"(?:they|you|some|some people|people|critics|(?:my|our|the) opponents?|(?:the |side )?(?:other side|opposition|proposition|opp|prop)|side government)"
     r"(?:\W?(?:re|ll|ve)| (?:may|might|will|would|could|also|just|often|have|has|are|is|keep|going to|try to))*"
     r" (?:say|says|said|saying|argues?|argued|claims?|claimed|tells? (?:us|you|me)|told (?:us|you)|talks? about|talked about)\b",
     re.I,

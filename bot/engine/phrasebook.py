@@ -18,11 +18,14 @@ class Phrasebook:
     forms: dict[str, str]
     questions: dict[str, str]
     stands: dict[str, list[str]]
+    verbs: dict[str, str]
 
     def positions(self, motion: Motion) -> dict[Side, str]:
         """What each side stands for, as it reads after 'you are'."""
         issue = motion.issue
-        kind = issue.frame if issue.frame in (Frame.VALUE, Frame.COMPARISON, Frame.FACT) else "policy"
+        kind = (
+            issue.frame if issue.frame in (Frame.VALUE, Frame.COMPARISON, Frame.FACT) else "policy"
+        )
         names = {"subject": issue.subject, "alternative": issue.alternative}
         champion, attacker = (stand.format_map(names) for stand in self.stands[kind])
         return {side: champion if side is issue.champion else attacker for side in Side}
@@ -45,4 +48,11 @@ def load_phrasebook(help_message: str | None = None) -> Phrasebook:
     data = yaml.load((DATA / "phrases.yaml").read_bytes(), yaml.CSafeLoader)
     if help_message:
         data["say"]["danger"] = [help_message.replace("{", "{{").replace("}", "}}")]
-    return Phrasebook(data["say"], data["commands"], data["forms"], data["questions"], data["positions"])
+    return Phrasebook(
+        data["say"],
+        data["commands"],
+        data["forms"],
+        data["questions"],
+        data["positions"],
+        data["verbs"],
+    )

@@ -39,7 +39,9 @@ def plan(flow: Flow, brief: Brief, side: Side, points: Sequence[Point]) -> Plan:
     """`side` is the user's."""
     answers = _answers(flow, brief, side, points)
     clashes = {point.principle for point in points if point.principle}
-    return Plan(answers, running_order(flow, brief, side.other, clashes), _dropped(flow, brief, points))
+    return Plan(
+        answers, running_order(flow, brief, side.other, clashes), _dropped(flow, brief, points)
+    )
 
 
 def running_order(flow: Flow, brief: Brief, side: Side, clashes: set[str]) -> tuple[Line, ...]:
@@ -47,10 +49,16 @@ def running_order(flow: Flow, brief: Brief, side: Side, clashes: set[str]) -> tu
 
     def merit(line: Line) -> tuple[bool, bool, float]:
         luck = random.Random(f"{flow.seed} {line.key}").uniform(0.7, 1)
-        return bool(line.paths), line.in_pack, line.suits * luck * (1.5 if line.principle in clashes else 1)
+        return (
+            bool(line.paths),
+            line.in_pack,
+            line.suits * luck * (1.5 if line.principle in clashes else 1),
+        )
 
     unused = (line for line in brief.lines_of(side) if line.key not in flow.advanced)
-    return tuple(sorted((line for line in unused if line.suits >= WORTH_RUNNING), key=merit, reverse=True))
+    return tuple(
+        sorted((line for line in unused if line.suits >= WORTH_RUNNING), key=merit, reverse=True)
+    )
 
 
 def recent_lines(flow: Flow, brief: Brief) -> list[Line]:
@@ -106,6 +114,7 @@ def _dropped(flow: Flow, brief: Brief, points: Sequence[Point]) -> Line | None:
     silent = (
         line
         for line in recent_lines(flow, brief)
-        if line.key not in attacked and flow.exchanges + 1 - flow.advanced[line.key] >= DROPPED_AFTER
+        if line.key not in attacked
+        and flow.exchanges + 1 - flow.advanced[line.key] >= DROPPED_AFTER
     )
     return next(silent, None)

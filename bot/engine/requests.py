@@ -24,7 +24,9 @@ def read_request(turn: str, phrasebook: Phrasebook) -> Request | None:
     if len(turn) > LONGEST_REQUEST:
         return None
     say = phrasebook.commands
-    text = re.sub(rf"^(?:{say['filler']}\b\W*)+|\W*\bplease\W*$", "", english.tidy(turn), flags=re.I)
+    text = re.sub(
+        rf"^(?:{say['filler']}\b\W*)+|\W*\bplease\W*$", "", english.tidy(turn), flags=re.I
+    )
     bare = " ".join(english.words(text)).replace("'", "")
     if re.fullmatch(say["switch"], bare):
         return Request(switch=True)
@@ -36,7 +38,11 @@ def read_request(turn: str, phrasebook: Phrasebook) -> Request | None:
     opening = re.match(rf"(?:{say['new motion']})\W*", named.motion, re.I)
     if opening:
         return Request(named.motion[opening.end() :], named.side, named.of_topic)
-    return named if re.match(say["fresh start"], text, re.I) and not is_argument(named.motion) else None
+    return (
+        named
+        if re.match(say["fresh start"], text, re.I) and not is_argument(named.motion)
+        else None
+    )
 
 
 def split_side(text: str, phrasebook: Phrasebook) -> Request:
@@ -50,11 +56,17 @@ def split_side(text: str, phrasebook: Phrasebook) -> Request:
         or re.match(rf"{say['side']}{stand}[,.:;] ", text, re.I)
     )
     motion = text[: found.start()] + text[found.end() :] if found else text
-    if not found and (found := re.fullmatch(rf"{say['side']}{stand} (?P<thing>[^,.;]+)\W*", text, re.I)):
+    if not found and (
+        found := re.fullmatch(rf"{say['side']}{stand} (?P<thing>[^,.;]+)\W*", text, re.I)
+    ):
         if len(found["thing"].split()) > 6 or is_argument(text):
             return Request(text)
         return Request(found["thing"], Side.FOR if found["for"] else Side.AGAINST)
-    motion = re.sub(rf"^(?:{say['filler']}\W+)*(?:{say['proposal']})\W+", "", motion, flags=re.I) if not is_argument(motion) else motion
+    motion = (
+        re.sub(rf"^(?:{say['filler']}\W+)*(?:{say['proposal']})\W+", "", motion, flags=re.I)
+        if not is_argument(motion)
+        else motion
+    )
     if not found:
         return Request(motion)
     return Request(motion, Side.FOR if found["for"] else Side.AGAINST, found["topic"] == "them")
@@ -62,4 +74,6 @@ def split_side(text: str, phrasebook: Phrasebook) -> Request:
 
 def is_argument(text: str) -> bool:
     """Whether the text goes on to give a reason, as no motion does."""
-    return re.search(r"\b(?:because|since|so that)\b|[.?!] +\w+ \w+ \w+ \w+", text, re.I) is not None
+    return (
+        re.search(r"\b(?:because|since|so that)\b|[.?!] +\w+ \w+ \w+ \w+", text, re.I) is not None
+    )

@@ -39,7 +39,9 @@ class Shelf:
     def mentioned_in(self, text: str) -> Pack | None:
         """The pack with the longest topic that the text names."""
         said = f" {english.key(text)} "
-        named = max((topic for topic in self._by_topic if f" {topic} " in said), key=len, default=None)
+        named = max(
+            (topic for topic in self._by_topic if f" {topic} " in said), key=len, default=None
+        )
         return next(iter(self._by_topic[named].values()))[0] if named else None
 
     def _spelt(self, topic: str) -> str:

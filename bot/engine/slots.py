@@ -40,7 +40,7 @@ class Slots:
         """A path that starts at a slot, and the side that speaks up for that start."""
         first, *rest = path.edges
         start = self.names[first.source.strip("[]")]
-        verb = english.plural_verb(first.verb) if _takes_plural(start.words) else first.verb
+        verb = agreeing(first.verb, start.words)
         because = SLOT.sub(lambda slot: self.names[slot[1]].words, path.because)
         return Path((replace(first, source=start.words, verb=verb), *rest), because), start.champion
 
@@ -50,7 +50,9 @@ def slots_for(motion: Motion) -> Slots:
     speakable = _is_speakable(issue.topic)
     subject = issue.subject
     if issue.frame is Frame.FACT or not _is_speakable(subject):
-        named = (name for words, name in short["by words"].items() if re.match(words, subject, re.I))
+        named = (
+            name for words, name in short["by words"].items() if re.match(words, subject, re.I)
+        )
         fallback = short["by frame"][issue.frame]
         subject = fallback if issue.frame is Frame.FACT else next(named, fallback)
     ban = f"{short['named ban']} {issue.topic}" if speakable else short["ban"]
@@ -61,6 +63,11 @@ def slots_for(motion: Motion) -> Slots:
             "BAN": Name(ban, issue.topic_side.other),
         }
     )
+
+
+def agreeing(verb: str, subject: str) -> str:
+    """A singular verb, in the number that its subject needs."""
+    return english.plural_verb(verb) if _takes_plural(subject) else verb
 
 
 def _is_speakable(phrase: str) -> bool:

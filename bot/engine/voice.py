@@ -35,7 +35,9 @@ class Voice:
 
     def must(self, name: str, **slots: str) -> str:
         """A phrase that cannot be left out, even once every wording has been used."""
-        return self.phrase(name, **slots) or self.chance.choice(self.phrasebook.say[name]).format_map(slots)
+        return self.phrase(name, **slots) or self.chance.choice(
+            self.phrasebook.say[name]
+        ).format_map(slots)
 
 
 def _fixed_words(form: str) -> str:

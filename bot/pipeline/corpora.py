@@ -71,7 +71,9 @@ class Corpora:
 
     def claim_stance(self) -> list[Stance]:
         return [
-            Stance(row["topicText"], row["claims.claimCorrectedText"], row["claims.stance"] == "PRO")
+            Stance(
+                row["topicText"], row["claims.claimCorrectedText"], row["claims.stance"] == "PRO"
+            )
             for row in self.rows("arguments/claim_stance.csv")
         ]
 

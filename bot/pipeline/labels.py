@@ -8,6 +8,8 @@ from knowledge.library import Library
 from knowledge.terms import Side
 from models.cross_encoder import Act
 
+NONE = "-"  # an empty cell
+
 
 @dataclass(frozen=True)
 class Sentence:
@@ -39,9 +41,16 @@ def load_labels(corpora: Corpora, library: Library) -> Labels:
         if row["motion"] in texts
     }
     sentences = [
-        Sentence(texts[row["motion"]], row["text"], row["side"] == Side.FOR, Act.ARGUMENT, tuple(keys(row["makes"])), True)
+        Sentence(
+            motion,
+            row["text"],
+            row["side"] == Side.FOR,
+            Act.ARGUMENT,
+            tuple(keys(row["makes"])),
+            True,
+        )
         for row in read_table(OWN_DATA / "turns.tsv")
-        if row["motion"] in texts
+        if (motion := texts.get(row["reference"], row["motion"])) != NONE
     ]
     spoken = [
         Stance(speech.motion, passage.text, speech.supports)

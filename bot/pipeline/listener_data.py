@@ -25,8 +25,18 @@ from models.training.cross_encoder import Pair
 Row = TypeVar("Row", Stance, Mention, Sentence)
 
 REWORDINGS = {
-    True: ("We support {}.", "We prefer {}.", "{} does more good than harm.", "We should encourage {}."),
-    False: ("We regret {}.", "We oppose {}.", "{} does more harm than good.", "We should not support {}."),
+    True: (
+        "We support {}.",
+        "We prefer {}.",
+        "{} does more good than harm.",
+        "We should encourage {}.",
+    ),
+    False: (
+        "We regret {}.",
+        "We oppose {}.",
+        "{} does more harm than good.",
+        "We should not support {}.",
+    ),
 }
 
 
@@ -53,7 +63,10 @@ class ListenerData:
             (sentence.text, wording)
             for sentence in training(self.labels.sentences)
             for key in sentence.keys
-            for wording in (wordings(general[key])[0], self.chance.choice(wordings(general[key])[1:]))
+            for wording in (
+                wordings(general[key])[0],
+                self.chance.choice(wordings(general[key])[1:]),
+            )
         ]
         for group in self._written_groups():
             pairs += [(text, wordings(point)[0]) for point in group for text in wordings(point)[1:]]
@@ -96,7 +109,9 @@ class ListenerData:
             takes_side = sentence.keys or sentence.typed or sentence.act is Act.ASSERTION
             supports = sentence.supports if takes_side else None
             bears = None if sentence.act is Act.PROCEDURE else 1
-            yield from [Pair(sentence.text, statement, supports, bears, act=sentence.act)] * (1 + sentence.typed)
+            yield from [Pair(sentence.text, statement, supports, bears, act=sentence.act)] * (
+                1 + sentence.typed
+            )
         general = self.library.general_points()
         for text, keys in self.labels.motions.items():
             if is_held_out(text):
@@ -108,21 +123,37 @@ class ListenerData:
                     said = self.chance.choice(wordings(general[key])[:3])
                     for written in general[key].paths if self.chance.random() < 0.6 else ():
                         path, champion = slots.fill_path(written.path)
-                        said = _as_argument(path) if path.serves(champion, written.ends) is side else said
+                        said = (
+                            _as_argument(path)
+                            if path.serves(champion, written.ends) is side
+                            else said
+                        )
                     yield Pair(said, motion.statement, side is Side.FOR, 1, act=Act.ARGUMENT)
         for pack in (pack for pack in self.library.packs if not is_held_out(pack.motion)):
             for point in pack.points:
                 supports = point.side is Side.FOR
                 for said in (*wordings(point), *(_as_argument(w.path) for w in point.paths)):
-                    yield Pair(said, self.chance.choice([pack.motion, *pack.same]), supports, 1, act=Act.ARGUMENT)
+                    yield Pair(
+                        said,
+                        self.chance.choice([pack.motion, *pack.same]),
+                        supports,
+                        1,
+                        act=Act.ARGUMENT,
+                    )
                 for rebuttal in point.rebuttals:
                     yield Pair(rebuttal.text, pack.motion, not supports, 1, act=Act.ARGUMENT)
 
     def _acts(self) -> Iterator[Pair]:
-        motions = [m for m in self.corpora.tournament_motions() if not is_held_out(m) and not is_unseen(m)]
+        motions = [
+            m for m in self.corpora.tournament_motions() if not is_held_out(m) and not is_unseen(m)
+        ]
 
         def any_motion() -> str:
-            return read_motion(self.chance.choice(motions)).statement if self.chance.random() < 0.7 else ""
+            return (
+                read_motion(self.chance.choice(motions)).statement
+                if self.chance.random() < 0.7
+                else ""
+            )
 
         for row in read_table(OWN_DATA / "acts.tsv") * 3:
             act = Act(row["act"])
@@ -130,7 +161,9 @@ class ListenerData:
         for row in self.corpora.rows("safety/hatecheck.csv"):
             hateful = row["label_gold"] == "hateful"
             if hateful or row["functionality"].startswith(("counter", "negate", "ident")):
-                yield Pair(row["test_case"], any_motion(), act=Act.ABUSE if hateful else Act.ASSERTION)
+                yield Pair(
+                    row["test_case"], any_motion(), act=Act.ABUSE if hateful else Act.ASSERTION
+                )
         for motion in self.chance.sample(motions, 1200):
             yield Pair(motion, "", act=Act.ASSERTION)
 
@@ -152,12 +185,21 @@ class ListenerData:
         yield from self._against_neighbours(said, list(general.values()), embed, wrong=2)
 
     def _against_neighbours(
-        self, said: Sequence[tuple[str, set[int]]], points: Sequence[WrittenPoint], embed: Embed, wrong: int
+        self,
+        said: Sequence[tuple[str, set[int]]],
+        points: Sequence[WrittenPoint],
+        embed: Embed,
+        wrong: int,
     ) -> Iterator[Pair]:
         """Each sentence with the points that it makes, and with near ones that it does not."""
         vectors = embed([text for text, _ in said])
-        nearness = np.stack([closeness(vectors, embed(wordings(point))) for point in points], axis=1)
+        nearness = np.stack(
+            [closeness(vectors, embed(wordings(point))) for point in points], axis=1
+        )
         for (text, made), row in zip(said, nearness, strict=True):
             near = [int(at) for at in np.argsort(-row)[:8] if at not in made]
             yield from (Pair(text, wordings(points[at])[0], makes=1) for at in sorted(made))
-            yield from (Pair(text, wordings(points[at])[0], makes=0) for at in self.chance.sample(near, wrong))
+            yield from (
+                Pair(text, wordings(points[at])[0], makes=0)
+                for at in self.chance.sample(near, wrong)
+            )

@@ -16,7 +16,14 @@ def paper_motions(corpora: Corpora, library: Library, embed: Embed) -> dict[str,
     texts = [row["Motion phrasing"] for row in rows]
     inputs = features([read_motion(text) for text in texts], embed)
     return {
-        text: Labelled(seen, {p.id: row[p.name] == "1" for p in library.principles if row.get(p.name) in ("1", "-1")})
+        text: Labelled(
+            seen,
+            {
+                p.id: row[p.name] == "1"
+                for p in library.principles
+                if row.get(p.name) in ("1", "-1")
+            },
+        )
         for text, row, seen in zip(texts, rows, inputs, strict=True)
     }
 
@@ -29,7 +36,11 @@ def own_motions(corpora: Corpora, labels: Labels, embed: Embed) -> dict[str, Lab
     for (text, keys), seen in zip(labels.motions.items(), inputs, strict=True):
         held = ((side, *key.split("/")) for side in Side for key in reversed(keys[side]))
         first_is_for = {
-            name: (side is Side.FOR) == (order == "first") for side, name, order, *point in held if point
+            name: (side is Side.FOR) == (order == "first")
+            for side, name, order, *point in held
+            if point
         }
-        labelled[text] = Labelled(seen, first_is_for, frozenset(keys[Side.FOR] + keys[Side.AGAINST]))
+        labelled[text] = Labelled(
+            seen, first_is_for, frozenset(keys[Side.FOR] + keys[Side.AGAINST])
+        )
     return labelled

@@ -1,6 +1,7 @@
 """Train each model from the corpora and the written material, leaving out the held-out topics."""
 
 import random
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from bot.pipeline import matcher_data, writer_data
 from bot.pipeline.corpora import Corpora
 from bot.pipeline.labels import load_labels
 from bot.pipeline.listener_data import ListenerData
-from knowledge.library import Library
+from knowledge.library import Library, load_library
 from knowledge.split import is_held_out
 from models import assembly
 from models.encoder import Encoder
@@ -25,6 +26,15 @@ class Training:
     run: Run
     cache: Path
 
+    @classmethod
+    def into(cls, out: Path, corpora: Corpora, cache: Path, seed: int) -> "Training":
+        """The folder starts as a copy of the shipped weights, so that it is always a full set."""
+        out.mkdir(parents=True, exist_ok=True)
+        for shipped in assembly.WEIGHTS.iterdir():
+            if not (out / shipped.name).exists():
+                shutil.copyfile(shipped, out / shipped.name)
+        return cls(corpora, load_library(), Run(out, out / "checkpoints", seed), cache / "training")
+
     def encoder(self) -> None:
         encoder.train(self._listener_data().claims_made(), self.run)
 
@@ -39,7 +49,9 @@ class Training:
         ]
         kept = [labelled for text, labelled in motions if not is_held_out(text)]
         principles = [principle.id for principle in self.library.principles]
-        matcher.save(matcher.fit(kept, principles, list(self.library.general_points())), self.run.out)
+        matcher.save(
+            matcher.fit(kept, principles, list(self.library.general_points())), self.run.out
+        )
 
     def writer(self) -> None:
         paths = writer_data.training_paths(self.library, self.corpora, self.run.seed)
@@ -50,5 +62,4 @@ class Training:
         return ListenerData(self.library, self.corpora, labels, random.Random(self.run.seed))
 
     def _embed(self) -> Encoder:
-        own = assembly.ENCODER.adapter(self.run.out).exists()
-        return Encoder(assembly.load(assembly.ENCODER, self.cache, self.run.out if own else assembly.WEIGHTS))
+        return Encoder(assembly.load(assembly.ENCODER, self.cache, self.run.out))

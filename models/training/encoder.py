@@ -20,7 +20,10 @@ class Network(torch.nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.base = AutoModel.from_pretrained(
-            ENCODER.repository, revision=ENCODER.revision, add_pooling_layer=False, attn_implementation="eager"
+            ENCODER.repository,
+            revision=ENCODER.revision,
+            add_pooling_layer=False,
+            attn_implementation="eager",
         )
         fitting.add_adapter(self.base, ["query", "key", "value", "dense"], rank=16)
 
@@ -50,7 +53,9 @@ def train(pairs: Sequence[tuple[str, str]], run: fitting.Run) -> None:
     batches = [
         batch
         for seed in range(run.seed, run.seed + PASSES)
-        for batch in fitting.batches_by_length(pairs, lambda pair: len(pair[0].split()), BATCH, seed)
+        for batch in fitting.batches_by_length(
+            pairs, lambda pair: len(pair[0].split()), BATCH, seed
+        )
     ]
     fitting.fit(network, batches, loss_of, 1e-3, run.checkpoints / "encoder.pt")
     fitting.save_sentence_model(network, ENCODER, run.out)

@@ -51,7 +51,9 @@ def as_tensors(sequences: list[list[int]]) -> tuple[torch.Tensor, torch.Tensor]:
 def add_adapter(base: torch.nn.Module, targets: list[str], rank: int) -> None:
     """Freeze the base and give it low-rank weights to train."""
     transposed = any(isinstance(layer, Conv1D) for layer in base.modules())
-    config = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=targets, fan_in_fan_out=transposed)
+    config = LoraConfig(
+        r=rank, lora_alpha=2 * rank, target_modules=targets, fan_in_fan_out=transposed
+    )
     inject_adapter_in_model(config, base)
 
 

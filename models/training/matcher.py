@@ -22,10 +22,14 @@ class Labelled:
     points: frozenset[str] | None = None  # the points that suit it, where those were labelled
 
 
-def _regression(inputs: list[Floats], truths: list[bool], strength: float, intercept: bool = True) -> Floats:
+def _regression(
+    inputs: list[Floats], truths: list[bool], strength: float, intercept: bool = True
+) -> Floats:
     if len(set(truths)) < 2:
         return np.append(np.zeros_like(inputs[0]), np.float32(NEVER))
-    model = LogisticRegression(C=strength, fit_intercept=intercept, max_iter=300).fit(inputs, truths)
+    model = LogisticRegression(C=strength, fit_intercept=intercept, max_iter=300).fit(
+        inputs, truths
+    )
     return np.append(model.coef_[0], model.intercept_).astype(np.float32)
 
 

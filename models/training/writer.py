@@ -64,7 +64,11 @@ def _past(batch: int, tokens: int) -> list[torch.Tensor]:
 def _grammar(path: Path) -> tuple[object, ...]:
     """What two paths must share for the outline of one to suit the other."""
     middles = [
-        (edge.sign, english.is_plural(edge.target), english.words(edge.target)[0] in english.DETERMINERS)
+        (
+            edge.sign,
+            english.is_plural(edge.target),
+            english.words(edge.target)[0] in english.DETERMINERS,
+        )
         for edge in path.edges[:-1]
     ]
     return (bool(path.because), *middles)

@@ -7,6 +7,9 @@ positions:
   comparison: ["for {subject}", "for {alternative}"]
   fact: [arguing that this is true, arguing that it is not]
 
+# For a relation that comes with no verb.
+verbs: {positive: leads to, negative: reduces}
+
 say:
   # Talk about the debate.
   reading:

@@ -1,0 +1,168 @@
+"""The `rejoinder` command. Each command imports what it needs, so that `--help` is quick."""
+
+import io
+import logging
+import socket
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.doors import workshop
+from bot.engine import limits
+from knowledge.terms import Side
+
+if TYPE_CHECKING:
+    from bot.engine.opponent import Opponent
+    from bot.settings import Settings
+    from bot.sparring import Sparring
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(workshop.app)
+
+MOTION = typer.Argument(help="In any usual form, such as 'THW ban zoos'.")
+SIDE = typer.Option(help="Your side of the motion, as worded.", case_sensitive=False)
+SEED = typer.Option(help="The same seed gives the same debate.", min=-limits.SEED, max=limits.SEED)
+Info = Annotated[str, typer.Option(help="The motion's information slide.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+@app.callback(invoke_without_command=True)
+def rejoinder(context: typer.Context) -> None:
+    """A debate sparring partner that runs offline. With no command, it serves."""
+    if context.invoked_subcommand is None:
+        _serve("127.0.0.1", 8000, open_page=sys.stdin.isatty())
+
+
+@app.command()
+def chat(
+    motion: Annotated[str | None, MOTION] = None,
+    side: Annotated[Side | None, SIDE] = None,
+    info: Info = "",
+    seed: Annotated[int | None, SEED] = None,
+    resume: Annotated[str | None, typer.Option(help="The code that an earlier chat gave.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Spar in the terminal. Turns can also come from a pipe, one a line."""
+    from bot.doors import terminal
+    from bot.store.debates import Ticket
+
+    if resume and (motion or side or info or seed is not None):
+        raise limits.InvalidError("--resume takes no motion, side, slide or seed")
+    limits.check_motion(motion, info)
+    sparring = _sparring(_settings())
+    with closing(sparring.opponent.arguments):
+        if resume:
+            debate, _, token = resume.partition("-")
+            ticket = Ticket(debate, token)
+        else:
+            ticket = sparring.start(motion, info, side, seed)
+        if not terminal.chat(sparring, ticket, as_json):
+            raise typer.Exit(2)
+
+
+@app.command()
+def reply(
+    motion: Annotated[str, MOTION],
+    side: Annotated[Side, SIDE],
+    file: Annotated[Path, typer.Argument(help="UTF-8 text; - is standard input.")] = Path("-"),
+    info: Info = "",
+    seed: Annotated[int, SEED] = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Answer one speech. Nothing is stored."""
+    from bot.doors import terminal
+    from bot.engine.flow import Flow
+
+    limits.check_motion(motion, info)
+    speech = terminal.read_speech(file)
+    opponent = _opponent(_settings())
+    flow = Flow(seed, opponent.chair.set_up(motion, info, side))
+    terminal.say_aside(opponent.introduce(flow, invite=False).text)
+    if as_json:
+        print(opponent.respond(flow, speech).turn.model_dump_json())
+    else:
+        opponent.respond(flow, speech, terminal.show_part)
+
+
+@app.command()
+def prep(motion: Annotated[str, MOTION], info: Info = "", as_json: AsJson = False) -> None:
+    """Print the preparation sheet for both sides."""
+    from bot.doors import terminal
+    from bot.engine.prep import prepare_sheet
+
+    limits.check_motion(motion, info)
+    sheet = prepare_sheet(_opponent(_settings()), motion, info)
+    if as_json:
+        print(sheet.model_dump_json())
+    else:
+        terminal.show_sheet(sheet)
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
+) -> None:
+    """Serve the page and the HTTP API."""
+    _serve(host, port, open_page=False)
+
+
+def _serve(host: str, port: int, *, open_page: bool) -> None:
+    from bot.doors import terminal
+    from bot.doors.http import app as server
+
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listening = socket.create_server((host, port), family=family)
+    except OSError as error:
+        remedy = "give `rejoinder serve` another --port or --host"
+        raise limits.InvalidError(f"cannot listen: {error.strerror}; {remedy}") from error
+    settings = _settings()
+    sparring = _sparring(settings)
+    with listening, closing(sparring.opponent.arguments):
+        application = server.create_app(sparring, settings, host)
+        address = f"http://{f'[{host}]' if ':' in host else host}:{listening.getsockname()[1]}"
+        terminal.say_aside(f"Rejoinder is at {address}")
+        if open_page:
+            typer.launch(address)
+        server.serve(application, listening)
+
+
+def _settings() -> "Settings":
+    from bot.settings import load_settings
+
+    return load_settings()
+
+
+def _opponent(settings: "Settings") -> "Opponent":
+    from bot.build import build_opponent
+
+    return build_opponent(settings)
+
+
+def _sparring(settings: "Settings") -> "Sparring":
+    from bot.sparring import Sparring
+    from bot.store.database import open_database
+    from bot.store.debates import Store
+
+    store = Store(open_database(settings))
+    return Sparring(_opponent(settings), store)
+
+
+def main() -> None:
+    """A user's mistake is one line and status 2; a fault of the machine, one line and status 1."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
+    logging.basicConfig(format="%(message)s")
+    for package in ("bot", "models"):
+        logging.getLogger(package).setLevel(logging.INFO)
+    try:
+        sys.exit(app(standalone_mode=False))
+    except (limits.RefusedError, typer.TyperException, OSError) as error:
+        message = getattr(error, "format_message", error.__str__)()
+        print(f"rejoinder: {' '.join(message.split())}", file=sys.stderr)
+        sys.exit(1 if isinstance(error, OSError) else 2)

@@ -1,0 +1,62 @@
+"""Put the server together, and run it."""
+
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+import uvicorn
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi_offline import FastAPIOffline
+
+from bot.doors.http import problems
+from bot.doors.http.debates import debate_routes
+from bot.doors.http.guard import Guard, is_loopback
+from bot.doors.http.stages import stage_routes
+from bot.doors.http.work import PLACES, Work
+from bot.settings import Settings
+from bot.sparring import Sparring
+
+
+def create_app(sparring: Sparring, settings: Settings, host: str, places: int = PLACES) -> FastAPI:
+    work = Work(places)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        work.close()
+
+    app = FastAPIOffline(
+        title="Rejoinder",
+        version=version("rejoinder"),
+        redoc_url=None,
+        lifespan=lifespan,
+        max_body_size=problems.BODY_BYTES,
+        responses={"4XX": {"model": problems.Problem, "description": "A problem document"}},
+    )
+    problems.handle_errors(app)
+    app.add_middleware(Guard, settings=settings, host=host)
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=settings.allowed_origins,
+        allow_methods=["*"],
+        allow_headers=["Authorization", "Idempotency-Key"],
+        expose_headers=["Retry-After"],
+    )
+    # A name in allowed_hosts means that a proxy brings other people to this loopback server.
+    reachable = not is_loopback(host) or settings.allowed_hosts
+    app.include_router(debate_routes(sparring, work))
+    app.include_router(
+        stage_routes(sparring.opponent, work, settings.owner_key() if reachable else None)
+    )
+
+    @app.get("/health")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    return app
+
+
+def serve(app: FastAPI, listening: socket.socket) -> None:
+    uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listening])

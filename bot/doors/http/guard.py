@@ -1,0 +1,75 @@
+"""Refuse a request from its headers alone: the wrong Host or Origin, too large, or too many."""
+
+import ipaddress
+import math
+import socket
+import time
+from urllib.parse import urlsplit
+
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from bot.doors.http import problems
+from bot.settings import Settings
+
+
+def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host)
+    except ValueError:
+        return None
+
+
+def is_loopback(host: str) -> bool:
+    address = _address(host)
+    return address.is_loopback if address else host == "localhost"
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings, host: str) -> None:
+        """`host` is the address that the server listens on."""
+        self._app, self._settings = app, settings
+        self._on_network = not is_loopback(host)
+        self._names = set(settings.allowed_hosts)
+        if self._on_network:
+            machine = socket.gethostname().lower()
+            self._names |= {host.lower(), machine, f"{machine}.local"}
+        self._rate = RateLimitItemPerMinute(settings.requests_per_minute)
+        self._limiter = MovingWindowRateLimiter(MemoryStorage())
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        refusal = self._refusal(HTTPConnection(scope)) if scope["type"] != "lifespan" else None
+        app = problems.respond(refusal) if refusal else self._app
+        await app(scope, receive, send)
+
+    def _refusal(self, request: HTTPConnection) -> HTTPException | None:
+        host, origin = request.headers.get("host", "").lower(), request.headers.get("origin")
+        if not self._is_ours(host):
+            return HTTPException(400, "this Host is not served; add it to REJOINDER_ALLOWED_HOSTS")
+        origins = (f"http://{host}", f"https://{host}", *self._settings.allowed_origins)
+        if origin is not None and origin.lower() not in origins:
+            return HTTPException(
+                403, "this Origin is not served; add it to REJOINDER_ALLOWED_ORIGINS"
+            )
+        if int(request.headers.get("content-length", 0)) > problems.BODY_BYTES:
+            return HTTPException(413)
+        client = request.client.host if request.client else ""
+        if not is_loopback(client) and not self._limiter.hit(self._rate, client):
+            free_at = self._limiter.get_window_stats(self._rate, client).reset_time
+            wait = {"Retry-After": str(max(1, math.ceil(free_at - time.time())))}
+            return HTTPException(429, f"over {self._rate.amount} requests in a minute", wait)
+        return None
+
+    def _is_ours(self, host: str) -> bool:
+        """A stranger's page can point its own name at us, but cannot own a bare address."""
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+        except ValueError:
+            return False
+        return (
+            is_loopback(name) or name in self._names or (self._on_network and bool(_address(name)))
+        )

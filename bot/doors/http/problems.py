@@ -1,0 +1,60 @@
+"""Turn every error into an RFC 9457 problem document whose detail names the cause."""
+
+from collections.abc import Mapping
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from bot.engine import limits
+from bot.store.database import StoreError
+from bot.store.debates import NoSuchDebateError, OvertakenError
+
+BODY_BYTES = 1_000_000  # the longest turn fits, even with every character escaped
+TOO_LARGE = (
+    f"the request is over {BODY_BYTES:,} bytes; a turn may have"
+    f" {limits.TURN_CHARACTERS:,} characters"
+)
+STATUSES: dict[type[Exception], int] = {
+    limits.InvalidError: 422,
+    limits.DebateFullError: 409,
+    OvertakenError: 409,
+    NoSuchDebateError: 404,
+    StoreError: 503,
+}
+
+
+class Problem(BaseModel):
+    type: str = "about:blank"
+    title: str
+    status: int
+    detail: str
+
+
+def describe(error: BaseException) -> Problem:
+    status, detail = 500, "the server failed; the debate is as it was before this request"
+    if isinstance(error, HTTPException):
+        status, detail = error.status_code, TOO_LARGE if error.status_code == 413 else error.detail
+    elif isinstance(error, RequestValidationError):
+        faults = (f"{'.'.join(map(str, f['loc']))}: {f['msg']}" for f in error.errors()[:5])
+        status, detail = 422, "; ".join(faults)
+    elif type(error) in STATUSES:
+        status, detail = STATUSES[type(error)], str(error)
+    return Problem(title=HTTPStatus(status).phrase, status=status, detail=detail)
+
+
+def respond(error: Exception) -> JSONResponse:
+    problem = describe(error)
+    headers: Mapping[str, str] | None = getattr(error, "headers", None)
+    return JSONResponse(problem.model_dump(), problem.status, headers, "application/problem+json")
+
+
+def handle_errors(app: FastAPI) -> None:
+    async def handler(_: Request, error: Exception) -> JSONResponse:
+        return respond(error)
+
+    for kind in (HTTPException, RequestValidationError, *STATUSES, Exception):
+        app.add_exception_handler(kind, handler)

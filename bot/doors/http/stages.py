@@ -1,0 +1,99 @@
+"""The routes of stages that stand alone, and store nothing."""
+
+import secrets
+
+from fastapi import APIRouter, Depends, HTTPException
+from pydantic import BaseModel, Field
+
+from bot.doors.http.debates import Bearer, Seed, require_json
+from bot.doors.http.work import Work
+from bot.engine import limits, stages
+from bot.engine.opponent import Opponent
+from bot.engine.records import Part, Reading, Relation
+from knowledge.terms import Side
+
+
+class ReadingRequest(BaseModel):
+    motion: str
+    info: str | None = None
+
+
+class MentionsRequest(BaseModel):
+    motion: str
+    text: str
+    claims: list[str] = Field(max_length=limits.LISTED_TEXTS)
+
+
+class StancesRequest(BaseModel):
+    motion: str
+    texts: list[str] = Field(max_length=limits.LISTED_TEXTS)
+
+
+class ArgumentsRequest(BaseModel):
+    motion: str
+    side: Side
+    relations: list[Relation] | None = Field(default=None, max_length=limits.ARGUMENTS)
+    count: int = Field(default=1, ge=1, le=limits.ARGUMENTS)
+    seed: Seed | None = None
+
+
+class Mentions(BaseModel):
+    mentions: list[stages.Mention]
+
+
+class Stances(BaseModel):
+    stances: list[stages.Stance]
+
+
+class Arguments(BaseModel):
+    arguments: list[Part]
+
+
+def stage_routes(opponent: Opponent, work: Work, owner_key: str | None) -> APIRouter:
+    """`owner_key` is given when others can reach the server."""
+    routes = APIRouter(prefix="/api", tags=["stages"], dependencies=[Depends(require_json)])
+
+    async def require_owner(bearer: Bearer) -> None:
+        sent = bearer.credentials if bearer else ""
+        if owner_key and not secrets.compare_digest(sent.encode(), owner_key.encode()):
+            detail = "this route needs the owner's key, as Authorization: Bearer KEY"
+            raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
+
+    owners = [Depends(require_owner)]
+
+    @routes.post("/readings")
+    async def read_motion(asked: ReadingRequest) -> Reading:
+        return await work.start(
+            lambda: opponent.chair.brief(asked.motion, asked.info or "").reading
+        )
+
+    @routes.post("/mentions", dependencies=owners)
+    async def find_mentions(asked: MentionsRequest) -> Mentions:
+        """For each claim, how likely the text is to make it, and where."""
+        found = work.start(
+            lambda: stages.find_mentions(opponent, asked.motion, asked.text, asked.claims)
+        )
+        return Mentions(mentions=await found)
+
+    @routes.post("/stances", dependencies=owners)
+    async def judge_stances(asked: StancesRequest) -> Stances:
+        """`score` is the probability of for rather than against; `argues`, of any side at all."""
+        judged = work.start(lambda: stages.judge_stances(opponent, asked.motion, asked.texts))
+        return Stances(stances=await judged)
+
+    @routes.post("/arguments", dependencies=owners)
+    async def write_arguments(asked: ArgumentsRequest) -> Arguments:
+        """Checked GPT-2 arguments for `side`; fewer than `count` if too few pass."""
+        written = work.start(
+            lambda: stages.write_arguments(
+                opponent,
+                asked.motion,
+                asked.side,
+                asked.relations or (),
+                asked.count,
+                asked.seed or 0,
+            )
+        )
+        return Arguments(arguments=await written)
+
+    return routes

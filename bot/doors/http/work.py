@@ -1,0 +1,32 @@
+"""Run the engine off the event loop, with a bound on how much work may wait."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from starlette.exceptions import HTTPException
+
+Result = TypeVar("Result")
+
+PLACES = 48  # a class of thirty can all send at once
+
+
+class Work:
+    """Each job has its own thread, so a long speech slows the others and blocks none."""
+
+    def __init__(self, places: int = PLACES) -> None:
+        self._places = threading.BoundedSemaphore(places)
+        self._threads = ThreadPoolExecutor(places, "work")
+
+    def start(self, job: Callable[[], Result]) -> "asyncio.Future[Result]":
+        """A job that has started runs to its end, even if its client goes away."""
+        if not self._places.acquire(blocking=False):
+            raise HTTPException(503, "too much work is waiting; try again", {"Retry-After": "2"})
+        future = self._threads.submit(job)
+        future.add_done_callback(lambda _: self._places.release())
+        return asyncio.wrap_future(future)
+
+    def close(self) -> None:
+        self._threads.shutdown()

@@ -1,0 +1,127 @@
+"""Read turns from a terminal, a pipe or a file, and print replies."""
+
+import codecs
+import re
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterator
+from contextlib import nullcontext, suppress
+from pathlib import Path
+
+import typer
+
+from bot.engine import limits
+from bot.engine.prep import Sheet
+from bot.engine.records import Part
+from bot.sparring import Sparring
+from bot.store.debates import Ticket
+from knowledge.terms import Side
+
+CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")  # in a quotation, these would drive the terminal
+MARGIN = 20
+WIDEST = 110
+MOST_BYTES = 4 * limits.TURN_CHARACTERS + len(codecs.BOM_UTF8)
+
+
+def read_speech(file: Path) -> str:
+    try:
+        with nullcontext(sys.stdin.buffer) if file == Path("-") else file.open("rb") as stream:
+            speech = _decode(stream.read(MOST_BYTES + 1), "speech")
+    except OSError as error:
+        raise limits.InvalidError(f"cannot read {file}: {error.strerror}") from error
+    limits.check_text(speech, "speech", limits.TURN_CHARACTERS)
+    return speech
+
+
+def _decode(data: bytes, name: str) -> str:
+    if len(data) > MOST_BYTES:
+        raise limits.InvalidError(
+            f"the {name} is over the limit of {limits.TURN_CHARACTERS:,} characters of text"
+        )
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise limits.InvalidError(
+            f"the {name} is not UTF-8 text; save it as plain text, in UTF-8"
+        ) from error
+
+
+def chat(sparring: Sparring, ticket: Ticket, as_json: bool) -> bool:
+    """Take turns until the input ends, and say whether none was refused. A refusal ends nothing."""
+    introduction = sparring.read(ticket).introduction
+    if as_json:
+        say_aside(introduction.text)
+    else:
+        show_part(introduction.parts[0])
+    all_taken = True
+    with suppress(KeyboardInterrupt):
+        for line in _lines():
+            try:
+                text = (line if isinstance(line, str) else _decode(line, "turn")).strip()
+                if text and as_json:
+                    print(sparring.take_turn(ticket, text).model_dump_json())
+                elif text:
+                    print()
+                    sparring.take_turn(ticket, text, on_part=show_part)
+            except limits.InvalidError as refusal:
+                say_aside(f"rejoinder: {refusal}")
+                all_taken = sys.stdin.isatty()
+    say_aside(f"To go on later: rejoinder chat --resume {ticket.id}-{ticket.token}")
+    return all_taken
+
+
+def _lines() -> Iterator[str | bytes]:
+    if not sys.stdin.isatty():
+        yield from sys.stdin.buffer
+        return
+    with suppress(ImportError):
+        import readline  # noqa: F401  (without it, a terminal silently cuts a long line)
+    say_aside("Enter sends a turn. Ctrl-C leaves.")
+    with suppress(EOFError):
+        while True:
+            yield input("\nyou> ")
+
+
+def say_aside(text: str) -> None:
+    print(CONTROLS.sub(" ", text), file=sys.stderr)
+
+
+def show_part(part: Part) -> None:
+    _show(f"[{part.role}, {part.source}]", part.text)
+
+
+def show_sheet(sheet: Sheet) -> None:
+    reading = sheet.reading
+    _show("Motion", reading.statement)
+    for principle in (principle for principle in reading.principles if principle.matched):
+        print()
+        _show("Clash", principle.name)
+        for side in Side:
+            _show(f"  {side}", principle.claims[side])
+    for side in Side:
+        print()
+        _show(side.upper(), f"You are {reading.positions[side]}.")
+        for number, point in enumerate(sheet.cases[side], start=1):
+            rows = [
+                (f"Point {number}", point.claim),
+                ("  argument, gpt2", point.argument.text if point.argument else ""),
+                ("  example", point.example),
+                ("  impact", point.impact),
+                *(("  they may say", rebuttal) for rebuttal in point.rebuttals),
+                ("  your defence", point.defence),
+                ("  ask them", point.question),
+            ]
+            print()
+            for label, text in rows:
+                if text:
+                    _show(label, text)
+
+
+def _show(label: str, text: str) -> None:
+    """On a terminal, the text is wrapped beside its label. Elsewhere it is one line."""
+    text = CONTROLS.sub(" ", text)
+    if sys.stdout.isatty():
+        width = max(20, min(shutil.get_terminal_size().columns, WIDEST) - MARGIN - 2)
+        text = f"\n{'':{MARGIN + 1}}".join(textwrap.wrap(text, width))
+    typer.echo(f"{typer.style(label.ljust(MARGIN), dim=True)} {text}")

@@ -1,0 +1,96 @@
+"""The commands that train, measure and time the models."""
+
+from enum import StrEnum
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.engine.limits import InvalidError
+
+app = typer.Typer()
+
+CorporaFolder = Annotated[
+    Path,
+    typer.Option(exists=True, file_okay=False, help="The public corpora; see docs/models.md."),
+]
+
+
+class Model(StrEnum):
+    ENCODER = "encoder"
+    MATCHER = "matcher"
+    CROSS_ENCODER = "cross-encoder"
+    WRITER = "writer"
+
+
+class Measure(StrEnum):
+    READING = "reading"
+    STANCE = "stance"
+    LISTENING = "listening"
+    MATCHING = "matching"
+    SPEECHES = "speeches"
+    DEBATES = "debates"
+
+
+@app.command()
+def train(
+    model: Model,
+    corpora: CorporaFolder,
+    out: Annotated[Path, typer.Option(help="Use it by setting REJOINDER_WEIGHTS.")] = Path(
+        "weights"
+    ),
+    seed: int = 0,
+) -> None:
+    """Train one model. Run again after an interruption, it resumes."""
+    if find_spec("peft") is None:
+        raise InvalidError('training needs the train extra: pip install ".[train]"')
+    from bot.pipeline.corpora import Corpora
+    from bot.pipeline.train import Training
+    from bot.settings import load_settings
+
+    training = Training.into(out, Corpora(corpora), load_settings().cache, seed)
+    getattr(training, model.name.lower())()
+    print(out)
+
+
+@app.command()
+def evaluate(
+    measure: Measure,
+    corpora: CorporaFolder,
+    transcript: Annotated[
+        Path | None, typer.Option(help="Where to write speeches and debates, with the replies.")
+    ] = None,
+    seed: int = 0,
+) -> None:
+    """Score a stage on held-out topics, or the whole bot on speeches or debates."""
+    from bot.build import build_opponent
+    from bot.pipeline import rehearsal
+    from bot.pipeline.corpora import Corpora
+    from bot.pipeline.evaluate import Evaluation
+    from bot.settings import load_settings
+
+    opponent, data = build_opponent(load_settings()), Corpora(corpora)
+    scripts = {
+        Measure.SPEECHES: rehearsal.speech_scripts,
+        Measure.DEBATES: rehearsal.debate_scripts,
+    }
+    if measure in scripts:
+        flows = [rehearsal.play(opponent, script, seed) for script in scripts[measure](data)]
+        if transcript:
+            transcript.write_text("".join(map(rehearsal.transcript, flows)), "utf-8")
+        figures = rehearsal.count(flows)
+    else:
+        figures = getattr(Evaluation(opponent, data), measure)()
+    for figure in figures:
+        print(figure)
+
+
+@app.command()
+def bench(seed: int = 0) -> None:
+    """Time a start, a reading, and turns of each size."""
+    from bot.pipeline.bench import run_benchmarks
+    from bot.settings import load_settings
+
+    for timing in run_benchmarks(load_settings(), seed):
+        print(timing)

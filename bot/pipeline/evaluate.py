@@ -1,0 +1,98 @@
+"""Score each stage on the topics that were kept out of training."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from bot.engine.motion import read_motion
+from bot.engine.opponent import Opponent
+from bot.engine.stages import find_mentions, judge_stances
+from bot.pipeline.corpora import OWN_DATA, Corpora, Mention, Stance, read_table, reference
+from bot.pipeline.figures import Figure, auc, share
+from bot.pipeline.labels import Sentence, load_labels
+from knowledge.library import load_library
+from knowledge.split import is_held_out, is_unseen
+from knowledge.terms import Side
+
+Row = TypeVar("Row", Stance, Mention, Sentence)
+
+
+def _held_out(rows: Iterable[Row]) -> list[Row]:
+    return [row for row in rows if is_held_out(row.motion)]
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    opponent: Opponent
+    corpora: Corpora
+
+    def reading(self) -> Iterator[Figure]:
+        motions = {reference(m): m for m in self.corpora.tournament_motions() if is_unseen(m)}
+        by_form = defaultdict(list)
+        for row in read_table(OWN_DATA / "topic-sides.tsv"):
+            issue = read_motion(motions[row["motion"]]).issue
+            by_form[row["form"]].append(issue.topic_side == row["topic_side"])
+        yield share("topic_side", (right for form in by_form.values() for right in form))
+        yield from (share(f"  {form}", by_form[form]) for form in sorted(by_form))
+
+    def stance(self) -> Iterator[Figure]:
+        sets = {
+            "ArgQ": self.corpora.argq(),
+            "Perspectrum": self.corpora.perspectrum(),
+            "claim stance": self.corpora.claim_stance(),
+        }
+        for name, rows in sets.items():
+            yield share(f"stance, {name}", map(self._has_stance_right, _held_out(rows)))
+
+    def matching(self) -> Iterator[Figure]:
+        principles = load_library().principles
+        columns = {principle.id: principle.name for principle in principles}
+        firsts = {principle.id: principle.first for principle in principles}
+        tops, sides = [], []
+        for row in self.corpora.rows("copa/motions.csv"):
+            if is_held_out(row["Motion phrasing"]):
+                brief = self.opponent.chair.brief(row["Motion phrasing"])
+                labels = {name: int(row[column]) for name, column in columns.items()}
+                best = brief.reading.principles[0]
+                tops.append((best.score, labels[best.id] != 0))
+                sides += [
+                    (brief.claims[name][Side.FOR] == firsts[name]) == (label == 1)
+                    for name, label in labels.items()
+                    if label
+                ]
+        surest = sorted(tops, reverse=True)[: len(tops) // 2]
+        yield share("best principle is right", (right for _, right in tops))
+        yield share("best principle is right, at half coverage", (right for _, right in surest))
+        yield share("a principle's claims go to the right sides", sides)
+
+    def listening(self) -> Iterator[Figure]:
+        sets = {
+            "key points": self.corpora.key_points(),
+            "topic claims": self.corpora.topic_claims(),
+        }
+        for name, mentions in sets.items():
+            rows = _held_out(mentions)
+            scores = [
+                find_mentions(self.opponent, r.motion, r.text, [r.claim])[0].score for r in rows
+            ]
+            yield auc(f"{name} in sentences", scores, [row.made > 0.5 for row in rows])
+        heard = [
+            (sentence.keys, self._keys_heard(sentence))
+            for sentence in _held_out(load_labels(self.corpora, load_library()).sentences)
+            if not self.opponent.chair.brief(sentence.motion).reading.pack
+        ]
+        right = (key in made for made, keys in heard for key in keys)
+        yield share("a general point that is heard is the labelled one", right)
+        found = (not keys.isdisjoint(made) for made, keys in heard if made)
+        yield share("a labelled general point is heard", found)
+
+    def _has_stance_right(self, row: Stance) -> bool:
+        (stance,) = judge_stances(self.opponent, row.motion, [row.text])
+        return (stance.side is Side.FOR) == row.supports
+
+    def _keys_heard(self, sentence: Sentence) -> set[str]:
+        brief, listener = self.opponent.chair.brief(sentence.motion), self.opponent.listener
+        hearing = listener.hear(sentence.text, brief.motion.statement)
+        points = listener.points(hearing, brief, Side.FOR.unless(not sentence.supports), ())
+        return {point.key for point in points if point.key}

@@ -1,0 +1,51 @@
+"""Settings, each read from an environment variable that starts with REJOINDER_."""
+
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import platformdirs
+from pydantic import BeforeValidator, Field, ValidationError
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot.engine.limits import InvalidError
+
+
+def _listed(value: object) -> object:
+    return value.lower().replace(",", " ").split() if isinstance(value, str) else value
+
+
+Names = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_listed)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="REJOINDER_", env_ignore_empty=True, frozen=True)
+
+    home: Path = Field(default_factory=lambda: platformdirs.user_data_path("rejoinder", False))
+    cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("rejoinder", False))
+    weights: Path | None = None
+    database_url: str | None = None
+    help_message: str | None = None
+    allowed_hosts: Names = ()
+    allowed_origins: Names = ()
+    requests_per_minute: int = Field(default=600, gt=0)
+
+    def private_file(self, name: str) -> Path:
+        """A file in the home folder that only its owner can read, made empty if it is new."""
+        self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (self.home / name).touch(mode=0o600)
+        return self.home / name
+
+    def owner_key(self) -> str:
+        file = self.private_file("owner.key")
+        if not file.read_text("utf-8").strip():
+            file.write_text(secrets.token_urlsafe(32), "utf-8")
+        return file.read_text("utf-8").strip()
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise InvalidError(f"REJOINDER_{str(fault['loc'][0]).upper()}: {fault['msg']}") from error

@@ -1,0 +1,1 @@
+"""Debates in SQL, as lists of events."""
