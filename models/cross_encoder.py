@@ -59,6 +59,10 @@ def sigmoid(logits: Floats) -> Floats:
     return np.asarray(0.5 + 0.5 * np.tanh(logits / 2), np.float32)
 
 
+def logit(probabilities: Floats) -> Floats:
+    return np.asarray(np.log(probabilities + 1e-6) - np.log(1 - probabilities + 1e-6), np.float32)
+
+
 class CrossEncoder:
     def __init__(self, model: Runnable) -> None:
         model.tokenizer.no_padding()

@@ -1,4 +1,4 @@
-"""The matcher: which principles clash in a motion, who holds which claim, and which points suit it."""
+"""The matcher: a motion's clashes, who holds which claim, and which points suit it."""
 
 import json
 from dataclasses import dataclass

@@ -106,7 +106,7 @@ def serve(
     host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
 ) -> None:
-    """Serve the page and the HTTP API."""
+    """Serve the HTTP API."""
     _serve(host, port, open_page=False)
 
 

@@ -28,7 +28,7 @@ class Drafter(Protocol):
 
 
 class Arguments:
-    """An argument depends only on its path and motion, so preparing changes nothing but the wait."""
+    """An argument depends only on its path and motion, so preparing changes only the wait."""
 
     def __init__(self, writer: Drafter, cross_encoder: CrossEncoder) -> None:
         self._writer, self._cross = writer, cross_encoder
@@ -93,7 +93,7 @@ class Arguments:
         return passed, bool(passed) or not drafts
 
     def _is_faithful(self, draft: Draft, path: Path) -> bool:
-        """It states every edge, and adds only joining words, in ways that written pairs use them."""
+        """It states every edge, and adds only joining words, as the written pairs use them."""
         shape = outline.outline(draft.text, path)
         return (
             outline.states_path(shape, path)

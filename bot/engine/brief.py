@@ -181,17 +181,16 @@ class Briefer:
 
 def _first_holders(packed: PackMatch) -> dict[str, Side]:
     """Who holds the first claim of each principle that the pack names."""
-    named = (
-        (*point.principle.split("/"), point.side) for point in packed.pack.points if point.principle
-    )
-    return {
-        principle: side.unless(packed.flipped != (order == "second"))
-        for principle, order, side in named
-    }
+    holders = {}
+    for point in packed.pack.points:
+        if point.principle:
+            principle, order = point.principle.split("/")
+            holders[principle] = point.side.unless(packed.flipped != (order == "second"))
+    return holders
 
 
 def _clash(principle: Principle, motion: Motion, match: Match, in_pack: bool) -> float:
-    """A pack that names a principle is evidence for it, and a frame that it does not fit, against."""
+    """A pack that names a principle counts for it, and a frame that it does not fit, against."""
     score = match.clashes.get(principle.id, 0.0)
     if in_pack:
         return (1 + score) / 2

@@ -83,7 +83,7 @@ class Chair:
 
     def find_side(self, hearing: Hearing, setup: Setup) -> Setup:
         leaning = hearing.supports
-        if setup.side or leaning is None or abs(leaning - 0.5) < CLEAR_LEANING:
+        if setup.side or hearing.argues < 0.5 or abs(leaning - 0.5) < CLEAR_LEANING:
             return setup
         return setup.model_copy(update={"side": Side.FOR.unless(leaning < 0.5)})
 

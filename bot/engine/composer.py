@@ -19,7 +19,8 @@ from models.cross_encoder import plain
 QUOTED_WORDS = 26
 PATHS_TRIED = 3  # before a turn falls back on written material
 _PREAMBLE = re.compile(
-    r"(?:(?:and|but|so|now|well|also|like|first(?:ly| of all)?|second(?:ly)?|third(?:ly)?|finally|moreover|furthermore|additionally|however|yet"
+    r"(?:(?:and|but|so|now|well|also|like|first(?:ly| of all)?|second(?:ly)?|third(?:ly)?"
+    r"|finally|moreover|furthermore|additionally|however|yet"
     r"|(?:i|we) (?:would |also )?(?:think|say|believe|argue)(?: that)?)\b[\s,:]+)*",
     re.I,
 )
@@ -177,9 +178,8 @@ class Composer:
         return next(filter(None, named), None) or self.voice.must("unforeseen and unnamed")
 
     def _argue(self, lines: Sequence[Line]) -> tuple[Line, Part]:
-        for line, path in islice(
-            ((line, path) for line in lines for path in line.paths), PATHS_TRIED
-        ):
+        paths = [(line, path) for line in lines for path in line.paths]
+        for line, path in paths[:PATHS_TRIED]:
             if part := self._worded(path, line.key, line.principle):
                 return line, part
         line = lines[0]
@@ -188,7 +188,7 @@ class Composer:
         return line, Part(role="argument", text=claim, principle=line.principle, key=line.key)
 
     def _from_graph(self) -> Part | None:
-        """On a motion with no pack, every other argument is about the topic itself if the graph knows it."""
+        """With no pack, every other argument is about the topic itself if the graph knows it."""
         paths = {
             f"graph/{'/'.join(path.concepts)}": path for path in self.brief.found_paths[self.side]
         }

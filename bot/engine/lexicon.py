@@ -53,6 +53,7 @@ class Lexicon:
     attitudes: WordList
     thrusts: dict[str, re.Pattern[str]]
     abbreviations: dict[str, str]
+    efforts: re.Pattern[str]
     governments: re.Pattern[str]
     short_names: dict[str, Any]
     vague: frozenset[str]
@@ -84,6 +85,7 @@ def lexicon() -> Lexicon:
             for name, listed in data["thrusts"].items()
         },
         abbreviations=data["abbreviations"],
+        efforts=re.compile(data["efforts"].replace(" |", "|") + " ", re.IGNORECASE),
         governments=re.compile(data["governments"], re.IGNORECASE),
         short_names=data["short names"],
         vague=frozenset(data["vague"].split()),

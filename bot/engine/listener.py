@@ -13,7 +13,7 @@ from bot.engine.records import Point
 from knowledge import english
 from knowledge.terms import Side
 from models.assembly import Floats
-from models.cross_encoder import Act, CrossEncoder, Judgement, plain
+from models.cross_encoder import Act, CrossEncoder, Judgement, logit, plain, sigmoid
 from models.encoder import Encoder
 
 ALARM = 0.8  # how sure the model must be of abuse or danger
@@ -49,10 +49,20 @@ class Hearing:
         return 4 * len(self.doing(Act.ABUSE)) >= max(len(self.passages), 1)
 
     @property
-    def supports(self) -> float | None:
-        """How far its arguments lean for the motion, if it has any."""
-        leanings = [heard.judgement.supports for heard in self.doing(Act.ARGUMENT, Act.ASSERTION)]
-        return float(np.mean(leanings)) if leanings else None
+    def supports(self) -> float:
+        """The probability that it is for the motion. Passages count as far as they argue."""
+        own = [heard.judgement for heard in self.passages if heard.passage.voice == "own"]
+        if not own:
+            return 0.5
+        leanings = logit(np.array([judgement.supports for judgement in own], np.float32))
+        weights = [judgement.argues + 1e-3 for judgement in own]
+        return float(sigmoid(np.average(leanings, weights=weights)))
+
+    @property
+    def argues(self) -> float:
+        """The probability that it takes a side at all."""
+        arguing = self.doing(Act.ARGUMENT, Act.ASSERTION)
+        return max((heard.judgement.argues for heard in arguing), default=0.0)
 
 
 class Listener:
@@ -60,11 +70,15 @@ class Listener:
         self._embed, self._cross = encoder, cross_encoder
 
     def hear(self, text: str, statement: str = "") -> Hearing:
-        passages = split_turn(text)
-        judgements = self._cross.judge([passage.text for passage in passages], statement)
-        return Hearing(
-            tuple(Heard(p, j, _act(p, j)) for p, j in zip(passages, judgements, strict=True))
-        )
+        return self.hear_all([text], statement)[0]
+
+    def hear_all(self, texts: Sequence[str], statement: str) -> list[Hearing]:
+        split = [split_turn(text) for text in texts]
+        judged = iter(self._cross.judge([p.text for passages in split for p in passages], statement))
+        return [
+            Hearing(tuple(Heard(p, j, _act(p, j)) for p, j in zip(passages, judged, strict=False)))
+            for passages in split
+        ]
 
     def points(
         self, hearing: Hearing, brief: Brief, side: Side, advanced: Sequence[Line]
@@ -202,10 +216,7 @@ def closeness(vectors: Floats, wordings: Floats) -> Floats:
 
 def likelihood(verdict: Floats, near: Floats, prior: Floats) -> Floats:
     """That a point was made, from both models and from how well it suits the motion."""
-    logit = np.log(verdict + 1e-6) - np.log(1 - verdict + 1e-6)
-    return np.asarray(
-        1 / (1 + np.exp(-(0.7 * logit + 6 * (near - 0.4) + 0.25 * (prior + 2)))), np.float32
-    )
+    return sigmoid(0.7 * logit(verdict) + 6 * (near - 0.4) + 0.25 * (prior + 2))
 
 
 def _act(passage: Passage, judgement: Judgement) -> Act:

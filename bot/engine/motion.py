@@ -3,21 +3,28 @@
 import re
 from dataclasses import dataclass, replace
 
-from bot.engine.lexicon import lexicon
+from bot.engine.lexicon import Found, lexicon
 from bot.engine.records import Kind
 from bot.engine.wording import read_wording
 from knowledge import english
 from knowledge.terms import Frame, Side
 
 NEGATION = r"(?:not|never|no longer|neither)"
-ADVERBS = r"(?:(?:(?!(?:\w*(?:pp|mp|ep|tip)|re|al|ral|tal|bul|f|fami)ly\b)\w+ly|always|still|ever|also|now|instead|first|just|simply|only|sometimes|largely)(?:,| and| or)? )*"
+ADVERBS = (
+    r"(?:(?:(?!(?:\w*(?:pp|mp|ep|tip)|re|al|ral|tal|bul|f|fami)ly\b)\w+ly|outright|always|still"
+    r"|ever|also|now|instead|first|just|simply|only|sometimes|largely)(?:,| and| or)? )*"
+)
 OUGHT = re.compile(
     r"(.+?),? (?:should|ought(?= not| to| never)|must|shall|needs? to"
-    r"|(?P<no>do(?:es)? not )?ha(?:s|ve) (?:an?|the|(?P<none>no)) (?:\w+ )?(?:duty|obligation|responsibility)(?= not to| to))(?: to)?,? (.+)",
+    r"|(?P<no>do(?:es)? not )?ha(?:s|ve) (?:an?|the|(?P<none>no)) (?:\w+ )?(?:duty"
+    r"|obligation|responsibility)(?= not to| to))(?: to)?,? (.+)",
     re.I,
 )
 FINITE = r"is|are|was|were|has|have|had|does|do|did|will|would|can|causes?|caused|brings?|brought"
-RATHER = r",? (?:rather than|instead of|as opposed to|(?:as )?compared to|in place of|at the expense of) "
+RATHER = (
+    r",? (?:rather than|instead of|as opposed to|(?:as )?compared to|in place of"
+    r"|at the expense of) "
+)
 
 
 @dataclass(frozen=True)
@@ -84,7 +91,8 @@ def read_motion(text: str, info: str = "") -> Motion:
 
 def _read_clause(clause: str) -> Issue | None:
     clause = re.sub(
-        r"^(?:in|when|where|if|given|assuming|on|for|during|after|despite|as)\b[^,]*, (?:.*?, (?=\w+ should))?",
+        r"^(?:in|when|where|if|given|assuming|on|for|during|after|despite"
+        r"|as)\b[^,]*, (?:.*?, (?=\w+ should))?",
         "",
         clause,
         flags=re.I,
@@ -165,8 +173,29 @@ def _judged(thing: str, action: str, against: bool) -> Issue:
     """A noun phrase that is praised or blamed. 'A ban on X' is still a question of policy."""
     side = Side.FOR.unless(against)
     topic, flipped, frame = _peel(thing)
+    if topic == _trim(thing) and (deed := _hostile_deed(thing)):
+        topic, flipped, frame = _peel(deed)
     action = _with_peeled(action, thing, topic) if frame else action
     return Issue(frame or Frame.VALUE, action, topic, side.unless(flipped), thing, side)
+
+
+def _hostile_deed(thing: str) -> str | None:
+    """'Banning phones' in 'schools banning phones', and in 'the decision to ban phones'."""
+    if decided := re.search(r"\b(?:decision|attempts?|efforts?|plans?|move|calls?) to (.+)", thing):
+        return english.gerund(decided[1]) if _is_hostile(decided[1]) else None
+    said = thing.split()
+    for at in range(1, min(len(said) - 1, 5)):
+        if said[at - 1].lower() in english.PREPOSITIONS | english.LINKS:
+            return None
+        deed = " ".join([english.verb_lemma(said[at]) or "", *said[at + 1 :]])
+        if english.is_gerund(said[at]) and english.is_plural(said[at - 1]) and _is_hostile(deed):
+            return " ".join(said[at:])
+    return None
+
+
+def _is_hostile(deed: str) -> bool:
+    verb = lexicon().verbs.at_start(deed)
+    return verb is not None and verb.against
 
 
 def _peel(phrase: str) -> tuple[str, bool, Frame | None]:
@@ -175,12 +204,17 @@ def _peel(phrase: str) -> tuple[str, bool, Frame | None]:
     found = lexicon().nouns.at_start(phrase)
     if not found and english.is_gerund(first) and not rest.startswith("of "):
         found = lexicon().verbs.at_start(f"{english.verb_lemma(first)} {rest}")
-        found = found if found and (found.against or found.frame is not Frame.POLICY) else None
+        found = found if found and _says_more(found) else None
     if not found or not found.rest or re.match(r"(?:and|or|for|in|on) ", found.rest):
         return _trim(phrase), False, None
     topic, flipped, inner = _peel(_as_thing(found.rest, found.frame))
     frame = None if found.frame is Frame.VALUE else found.frame
     return topic, flipped != found.against, _combine(frame, found.against, inner)
+
+
+def _says_more(verb: Found) -> bool:
+    """'Introducing' adds nothing to a topic, unless what it introduces is a ban or the like."""
+    return verb.against or verb.frame is not Frame.POLICY or bool(lexicon().nouns.at_start(verb.rest))
 
 
 def _with_peeled(verb: str, phrase: str, topic: str) -> str:
@@ -208,9 +242,11 @@ def _as_thing(target: str, frame: Frame) -> str:
 
 def _trim(topic: str) -> str:
     topic = re.split(
-        rf"{RATHER}|,? (?:even (?:if|when|where|at)|regardless|in order to|in favou?r of|because)\b",
+        rf"{RATHER}|,? (?:even (?:if|when|where|at)|regardless|in order to|in favou?r of"
+        r"|because)\b",
         topic,
     )[0]
+    topic = re.sub(r" (?:more|less) \w+ly$", "", topic)
     return re.sub(r"^(?:all forms of|all(?: of)?|any) ", "", topic, flags=re.I).strip(" ,") or topic
 
 
@@ -248,7 +284,8 @@ def _entitlement(clause: str) -> Issue | None:
         thing = f"the {found[4]}"
         return _judged(thing, "support", against=bool(found[2]) or found[3] == "no")
     if found := re.fullmatch(
-        r"(.+?) (?:is|are|was|were|would be) (not )?(?:\w+ly )?(un)?(?:justified|legitimate|right) in (\w+ing) (.+)",
+        r"(.+?) (?:is|are|was|were|would be) (not )?(?:\w+ly )?(un)?(?:justified|legitimate"
+        r"|right) in (\w+ing) (.+)",
         clause,
         re.I,
     ):
@@ -291,7 +328,7 @@ def _active(agent: str, deed: str) -> Issue:
         r"(prioriti[sz]e|prefer|favou?r|choose|value|emphasi[sz]e) (.+ over .+)", deed, re.I
     ):
         return _compared(found[2], found[1].lower(), (",? over ",))
-    if (found := re.fullmatch(r"(?:make|declare) (.+)", deed, re.I)) and (
+    if (found := re.fullmatch(r"(?:make|declare|keep) (.+)", deed, re.I)) and (
         state := words.states.first_in(found[1])
     ):
         thing, becomes = state
@@ -301,6 +338,10 @@ def _active(agent: str, deed: str) -> Issue:
             topic, flipped, _ = _peel(thing)
             side = Side.FOR.unless(becomes.against != flipped)
             return Issue(becomes.frame, f"make {becomes.words}", topic, side, subject)
+    if effort := words.efforts.match(re.sub(r"\bnot to\b", "to not", deed)):
+        aim = _deed(agent, re.sub(r"\bnot to\b", "to not", deed)[effort.end() :])
+        if aim.topic_side is Side.AGAINST or aim.action.startswith("not "):
+            return replace(aim, frame=plain, subject=subject, champion=Side.FOR)
     verb = words.verbs.at_start(deed)
     target = re.sub(r"^(?:and|or) \w+ ", "", verb.rest) if verb else ""
     if verb is None or not target or (target.split()[0] in english.PREPOSITIONS - {"to", "under"}):
@@ -322,7 +363,8 @@ def _active(agent: str, deed: str) -> Issue:
 def _comparison(clause: str) -> Issue | None:
     """'X is better than Y'."""
     found = re.fullmatch(
-        rf"(.+?) (?:is|are|was|were|would be|makes?) (not )?(?:an? )?{ADVERBS}(?:(better|worse|more|less)\b(.*?) than|(?:preferable|superior) to) (.+)",
+        rf"(.+?) (?:is|are|was|were|would be|makes?) (not )?(?:an? )?{ADVERBS}(?:(better|worse"
+        r"|more|less)\b(.*?) than|(?:preferable|superior) to) (.+)",
         clause,
         re.I,
     )

@@ -22,7 +22,8 @@ _BODY = re.compile(
 # Where to cut a run-on, best first.
 _JOINTS = (
     re.compile(
-        r"(?<=;)\s|\s(?=(?:and )?(?:first|second|third|final)(?:ly| of all)\b|(?:moreover|furthermore|additionally|also|but|however|we (?:think|say|believe))\b)",
+        r"(?<=;)\s|\s(?=(?:and )?(?:first|second|third|final)(?:ly| of all)\b|(?:moreover"
+        r"|furthermore|additionally|also|but|however|we (?:think|say|believe))\b)",
         re.I,
     ),
     re.compile(
@@ -33,23 +34,27 @@ _JOINTS = (
 )
 _OPENING = r"(?:(?:and|but|so|now|well|ok|okay|yes|yeah|look|first|firstly|second|secondly)\W+)*"
 _CONCEDES = re.compile(
-    _OPENING
-    + r"(?:(?:i|we)(?:\W?ll| will| do| can)? (?:concede|admit|grant|accept|agree)|admittedly|granted|sure(?=,| [\w ]+ but)"
-    r"|(?:it\W?s|it is|it may be) true|you\W?re right|you are right|fair (?:point|enough)|(?:yes|true)(?=,))\b",
+    _OPENING + r"(?:(?:i|we)(?:\W?ll| will| do| can)? (?:concede|admit|grant|accept|agree)"
+    r"|admittedly|granted|sure(?=,| [\w ]+ but)"
+    r"|(?:it\W?s|it is|it may be) true|you\W?re right|you are right|fair (?:point|enough)"
+    r"|(?:yes|true)(?=,))\b",
     re.I,
 )
 _ALTHOUGH = re.compile(
     _OPENING + r"(?:although|even though|even if|while|whilst|though)\b[^,]+,", re.I
 )
 _REPORTS = re.compile(
-    _OPENING
-    + r"(?:they|you|some|some people|people|critics|(?:my|our|the) opponents?|(?:the |side )?(?:other side|opposition|proposition|opp|prop)|side government)"
-    r"(?:\W?(?:re|ll|ve)| (?:may|might|will|would|could|also|just|often|have|has|are|is|keep|going to|try to))*"
-    r" (?:say|says|said|saying|argues?|argued|claims?|claimed|tells? (?:us|you|me)|told (?:us|you)|talks? about|talked about)\b",
+    _OPENING + r"(?:they|you|some|some people|people|critics|(?:my|our|the) opponents?|(?:the "
+    r"|side )?(?:other side|opposition|proposition|opp|prop)|side government)"
+    r"(?:\W?(?:re|ll|ve)| (?:may|might|will|would|could|also|just|often|have|has|are|is"
+    r"|keep|going to|try to))*"
+    r" (?:say|says|said|saying|argues?|argued|claims?|claimed|tells? (?:us|you|me)"
+    r"|told (?:us|you)|talks? about|talked about)\b",
     re.I,
 )
 _TURNS = re.compile(
-    r"\b(?:but|however|yet|(?:that|this|which|it)(?:\W?s| is) (?:\w+ly |just )?(?:false|wrong|not true|untrue|nonsense|a myth))\b|;",
+    r"\b(?:but|however|yet|(?:that|this|which|it)(?:\W?s| is) (?:\w+ly |just )?(?:false"
+    r"|wrong|not true|untrue|nonsense|a myth))\b|;",
     re.I,
 )
 

@@ -48,7 +48,10 @@ def read_request(turn: str, phrasebook: Phrasebook) -> Request | None:
 def split_side(text: str, phrasebook: Phrasebook) -> Request:
     """'Let's do zoos, I'm against them' as a motion and a side."""
     say = phrasebook.commands
-    stand = rf"(?:(?P<for>{say['for']})|{say['against']})(?: side| the motion| (?P<topic>it|them|that))?"
+    stand = (
+        rf"(?:(?P<for>{say['for']})|{say['against']})(?: side| the motion| (?P<topic>it|them"
+        r"|that))?"
+    )
     text = english.tidy(text)
     found = (
         re.fullmatch(rf"(?:{say['side']})?{stand}\W*", text, re.I)

@@ -7,16 +7,18 @@ from difflib import get_close_matches
 from bot.engine.lexicon import lexicon
 from knowledge import english
 
-HOUSE = r"(?:this house|the house(?= would| believes)|th)"
+HOUSE = r"(?:this [a-z]ouse|the house(?= would| believes)|th)"
 HOUSE_VERBS = ("would", "believes", "regrets", "supports", "opposes", "prefers")
 SLIDE = re.compile(
     r"[(\[]?\b(?:info ?-?slide|(?:clarifying )?information(?: slide)?|info|context)\s*:", re.I
 )
 LEAD_IN = re.compile(
-    r"^(?:(?:the )?(?:motion|resolution|topic)(?: is\b)?\s*:|(?:be it )?resolved\b[:,]?|r(?:ound )?\d\s*[:.-]|[-*\u2022]|\d+[.)] )?"
+    r"^(?:(?:the )?(?:motion|resolution|topic)(?: is\b)?\s*:|(?:be it )?resolved\b[:,]?"
+    r"|r(?:ound )?\d\s*[:.-]|[-*\u2022]|\d+[.)] )?"
     r"\s*(?:that\b)?\s*",
     re.I,
 )
+ROUND = re.compile(r" - (?:(?:grand|semi|quarter|octo)[ -]?)?(?:finals?|round)(?: \d+)?$", re.I)
 QUESTION = re.compile(
     r"(should|must|is|are|was|were|does|do|did|has|have|can|would|will) (.+)", re.I
 )
@@ -34,6 +36,8 @@ class Wording:
 
 def read_wording(motion: str) -> Wording:
     text = re.sub(r"#\w+|\[[^\]]*\d[^\]]*\]|\*", "", english.tidy(motion)).strip()
+    text = re.sub(ROUND, "", re.sub(r"\bit's\b", "it is", text))
+    text = re.sub(r"\bTH,? \(?(as .+?)[,)]* (BT|[WBSORP]) ", r"TH, \1, TH\2 ", text)
     if re.fullmatch(r"([\"']).*\1\.?", text):
         text = text.rstrip(".")[1:-1]
     text = _spell_out(_sentence_case(text))
@@ -59,8 +63,8 @@ def _sentence_case(text: str) -> str:
     if not re.search("[a-z]", text):
         return text.lower()
     house = rf"^.*?\b(?:{HOUSE}\b,? (?:\w+ (?:that )?)?|th[a-z]{{1,2}}\b(?<!the))"
-    long_words = re.findall(r"\b[^\W\d]{4,}", re.sub(house, "", text, flags=re.I))
-    common = [word for word in long_words if english.lemmas(word)]
+    long_words = re.findall(r"\b[^\W\d]{3,}", re.sub(house, "", text, flags=re.I))
+    common = [word for word in long_words if english.lemmas(word) and word not in english.FUNCTION_WORDS]
     if len(common) < 2 or sum(word[0].isupper() for word in common) < 0.8 * len(common):
         return text
     return re.sub(r"\b[A-Z][a-z]*\b", lambda word: english.lower_first(word[0]), text)
@@ -133,6 +137,7 @@ def _statement(text: str) -> str:
     text = english.lower_first(
         re.sub(r"^(?:we|i) (?:believe|think) (?:that )?", "", text, flags=re.I)
     )
+    text = re.sub(r"^we would (?!rather|prefer)", "we should ", text)
     text = re.sub(r"\b(should|must|do|does|is|are)n'?t\b", r"\1 not", text, flags=re.I)
     if question := QUESTION.fullmatch(text):
         helper, rest = question[1].lower(), question[2].split()

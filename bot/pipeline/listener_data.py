@@ -74,7 +74,7 @@ class ListenerData:
         return pairs + [(m.text, m.claim) for m in mentions if m.made > 0.5]
 
     def pairs(self, embed: Embed) -> list[Pair]:
-        """Everything for the cross-encoder. `embed` finds the claims that are hard to tell apart."""
+        """Everything for the cross-encoder. `embed` finds claims that are hard to tell apart."""
         return [*self._stances(), *self._own_stances(), *self._acts(), *self._mentions(embed)]
 
     def _some(self, rows: Sequence[Row], count: int) -> list[Row]:

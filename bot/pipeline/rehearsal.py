@@ -1,4 +1,4 @@
-"""Play the whole bot against real speeches and scripted debates, and count what its replies hold."""
+"""Play the bot against real speeches and scripted debates, and count what its replies hold."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence

@@ -40,7 +40,7 @@ class Network(torch.nn.Module):
         stack = self.base.encoder
         centre = stack.position_buckets
         near = stack.rel_embeddings.weight[centre - DISTANCES : centre + DISTANCES]
-        stack.rel_embeddings = torch.nn.Embedding.from_pretrained(near.clone(), freeze=False)
+        stack.rel_embeddings = torch.nn.Embedding(*near.shape, _weight=near.detach().clone())
         stack.position_buckets = -1
         for layer in stack.layer:
             layer.attention.self.pos_ebd_size = DISTANCES

@@ -12,7 +12,7 @@ from typing import TypeVar
 import onnx
 import torch
 from peft import LoraConfig, inject_adapter_in_model
-from peft.tuners.lora import LoraLayer
+from peft.tuners.lora import Linear
 from safetensors.torch import save_file
 from tokenizers import Tokenizer
 from transformers.pytorch_utils import Conv1D
@@ -75,7 +75,7 @@ def fit(
     rate: float,
     checkpoint: Path,
 ) -> None:
-    """One pass over the batches. Dropout stays off: it is slow on a CPU, and one pass needs none."""
+    """One pass over the batches. Dropout stays off: it is slow, and one pass needs none."""
     trained = {name: p for name, p in network.named_parameters() if p.requires_grad}
     optimiser = torch.optim.AdamW(trained.values(), rate)
     done = 0
@@ -116,7 +116,7 @@ def save_adapter(network: torch.nn.Module, target: Path) -> None:
         if weight.requires_grad and "lora_" not in name
     }
     for name, layer in list(network.named_modules()):
-        if isinstance(layer, LoraLayer):
+        if isinstance(layer, Linear):
             left = layer.get_parameter("lora_B.default.weight") * layer.scaling["default"]
             right = layer.get_parameter("lora_A.default.weight")
             if layer.fan_in_fan_out:

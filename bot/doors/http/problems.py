@@ -18,7 +18,7 @@ TOO_LARGE = (
     f"the request is over {BODY_BYTES:,} bytes; a turn may have"
     f" {limits.TURN_CHARACTERS:,} characters"
 )
-STATUSES: dict[type[Exception], int] = {
+STATUSES: dict[type, int] = {
     limits.InvalidError: 422,
     limits.DebateFullError: 409,
     OvertakenError: 409,

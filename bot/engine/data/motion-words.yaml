@@ -14,10 +14,18 @@ verbs:
       down, annul, waive, rescind, eradicate, give up on, give up, ditch, axe, demolish, retire
     policy: >-
       oppose, reject, condemn, denounce, renounce, discourage, disincentivi[sz]e, fight against, fight(?!
-      for), combat, resist, boycott, reduce, decrease, cut(?! ties| off), deprioriti[sz]e, de-?emphasi[sz]e,
+      for| in| the .*war| a war), combat, resist, boycott, reduce, decrease, cut(?! ties| off), deprioriti[sz]e, de-?emphasi[sz]e,
       critici[sz]e, campaign against, advocate against, vote against, protest against, refrain from, refuse(?=
       to), decline(?= to), avoid, move away from, shame, stigmati[sz]e, regret, relax, loosen, ease, weaken,
-      disavow, fail(?= to)
+      disavow, fail(?= to), devalue, break up, undermine, sanction, decline, turn down, refuse, deny, eject,
+      expel, exclude, disqualify, deport, reverse, roll back, undo, challenge, destroy, delete, erase, withdraw,
+      withhold, freeze, deconstruct, divest from, distance (?:itself|themselves) from, dissociate from,
+      disassociate (?:itself |themselves )?from, (?:cut|sever|break) (?:all )?ties with, sever, forgo, ignore,
+      disregard, overthrow, depose, impeach, oust, deter, disown, dismiss, minimi[sz]e, downplay, shun,
+      repudiate, relinquish, subvert, sabotage, de-?platform, delegitimi[sz]e, demoni[sz]e, disarm, protest,
+      (?:speak out|speak|lobby|rally|push back|push|stand|advise|argue|act|work) against, opt out of,
+      shift away from, scale back, scale down, slow down, slash, take down, quit, resign from, counter, veto, cut off,
+      fire, sack, disrupt, discredit, excommunicate, disestablish, isolate, (?:focus|rely|spend) less on, turn away from
   for:
     permit: >-
       allow(?: for)?, permit, legali[sz]e, decriminali[sz]e, authori[sz]e, unban
@@ -30,20 +38,25 @@ verbs:
       incentivi[sz]e, embrace, welcome, endorse, celebrate, pursue, expand, increase, further exploit,
       exploit, protect, preserve, keep, maintain, retain, restore, reinstate, reintroduce, bring back,
       advocate(?: for)?, campaign for, fight for, push for, call for, use, build, develop, continue,
-      strengthen, defend, accept, have(?= an? ), levy, place(?= an? (?:\w+
-      )?(?:ban|tax|cap|limit|moratorium)), put(?= an? (?:\w+ )?(?:ban|tax|cap|limit|moratorium))
+      strengthen, defend, accept, have(?= an? ), levy, (?:place|put|set|apply)(?= (?:\w+ )*?(?:ban|tax|taxes|cap|limits?|moratorium|sanctions|restrictions) on)
+
+# Ways of going about a deed, which leave its topic as it is: "campaign to abolish X".
+efforts: >-
+  (?:campaign|push|seek|aim|attempt|try|choose|decide|opt|work|act|strive|fight|threaten|lobby|vote|move|commit|pledge
+  |(?:take|use|impose|employ|adopt|pursue|implement|introduce) (?:\w+ ){0,2}(?:steps|measures|action|obligations|policies|strategies|means|laws)\b.{0,30}?) to
 
 # Nouns that do the same: "a ban on", "the rise of".
 nouns:
   against:
     restrict: >-
-      (?:bans?|prohibitions?|restrictions?|limits?|limitations?|caps?|moratorium|tax|taxes|crackdown)
+      (?:(?!(?:of|on|for|to|in|that|and|from) )[\w-]+ ){0,3}(?:bans?|prohibitions?|restrictions?|limits?|limitations?|caps?|moratorium|tax|taxes|crackdown|sanctions|embargo|tariffs?|levy)
       (?:on|of|against), (?:banning|criminali[sz]ation|censorship) of, laws? (?:against|banning|prohibiting)
     abolish: >-
       (?:abolition|abolishment|removal|repeal|elimination|abandonment|dissolution|end|closure) of, end to
     value: >-
-      (?:decline|fall|demise|death|loss|erosion|collapse|disappearance) (?:of|in),
-      (?:stigmati[sz]ation|demoni[sz]ation|vilification) of, stigma (?:against|around|surrounding|of)
+      (?:decline|fall|demise|death|loss|erosion|collapse|disappearance) (?:of|in)(?! \w+ (?:prices|rates)),
+      (?:punishment|prosecution|suppression|rejection|condemnation|destruction|exclusion|boycotts?) of,
+      (?:turn|move|shift) away from, (?:stigmati[sz]ation|demoni[sz]ation|vilification) of, stigma (?:against|around|surrounding|of)
   for:
     permit: >-
       (?:legali[sz]ation|decriminali[sz]ation) of
@@ -59,7 +72,7 @@ noun modifiers: the|an?|all|any|its|their|total|complete|blanket|outright|global
 states:
   against:
     restrict: >-
-      illegal, an? (?:criminal offen[cs]e|crime), off limits
+      illegal, an? (?:criminal offen[cs]e|(?:\w+ )?crime), off limits
   for:
     permit: >-
       legal
@@ -77,14 +90,18 @@ verdicts:
     outdated, overrated, useless, pointless, stupid, regrettable, undesirable, fail(?:ed|ure|ing|s), mistake,
     waste, threat, curse, sin, crime, obstacle, barrier, burden, disaster, no place, too far, outlived,
     hurts?, undermin\w+, ruin\w*, destroy\w*, hinder\w*, toxic, oppressive, racist, sexist, undemocratic,
-    irrelevant, unnecessary, terrible, awful, sucks?
+    irrelevant, unnecessary, terrible, awful, sucks?, abhorrent,
+    reprehensible, blame\w*, killing, killed, dead, doomed, flawed, broken, corrupt\w*, exploitative, overvalued,
+    unsustainable, unworkable, inappropriate, intolerable, misguided, myth, illusion, sham, scam, farce, betray\w*,
+    enemy, hindrance, liability, disservice, incompatible, inconsistent, antithetical, lost its, weaken\w*
   for: >-
     more good(?: .{1,40})? than (?:harm|bad), good, better, best, right(?! to| of), just, justifi\w+,
     legitimate, moral(?= |$)(?! obligation| duty), ethical, fair, acceptable, permissible, defensible,
     beneficial, benefits?, benefited, necessary, essential, crucial, effective, desirable, preferable,
     worth\w*, success\w*, victory, blessing, valuable, useful, positive, helps?, helped, wise, rational,
     reasonable, appropriate, important, great, interests?, (?:high )?time(?= for| to), duty, obligation,
-    responsibility, okay
+    responsibility, okay, viable, progress, compatible, relevant, sustainable, solution, answer, virtue,
+    indispensable, vital, empower\w*, asset
 
 # What "this House" does to a noun phrase.
 attitudes:

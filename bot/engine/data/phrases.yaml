@@ -246,13 +246,17 @@ commands:
   close: stop|end|done|finish|quit|im done|thats all|i rest my case|sum up|summari[sz]e|(?:end|stop|finish) (?:the )?(?:debate|round)
   new motion: >-
     (?:(?:a )?(?:new|next|different|another)|change(?: the)?) (?:motion|topic)(?:\s*[:,-]|\W*$| to\b|(?= th\w{1,2}\b(?<!the)| this house| we should))|(?:the )?motion(?:\s*:| (?:is|was|should be)(?: that\b|:|(?= th\w{1,2}\b(?<!the)| this house| we should| should)))|i meant?(?= th(?:w|bt|r|s|o|p)\b| this house| we should)
-  fresh start: (?:let'?s|let us|can we) (?:do|debate) |th(?:w|bt|r|s|o|p)\b(?<!tho)
-  proposal: (?:let'?s|let us|can we|shall we|i(?: want to|'d like to| wanna)) (?:do|debate|argue|discuss|talk|spar)(?: about| on| over)?|how about|what about|debate me on
+  fresh start: >-
+    (?:let'?s|let us|can we) (?:do|debate) |th(?:w|bt|r|s|o|p)\b(?<!tho)
+  proposal: >-
+    (?:let'?s|let us|can we|shall we|i(?: want to|'d like to| wanna)) (?:do|debate|argue|discuss|talk|spar)(?: about| on| over)?|how about|what about|debate me on
   side: >-
     (?:and |but )?(?:i'?m|i am|i'?ll (?:be|take|argue|go)|i will (?:be|take|argue)|i want to (?:be|argue)|put me(?: on)?|my side is)
     (?:actually |arguing |on )?(?:the )?
-  for: for|pro|prop|proposition|proposing|government|gov|affirmative|aff|in favou?r(?: of)?|supporting
-  against: against|con|anti|opp|opposition|opposing|opposed(?: to)?|negative|neg
+  for: >-
+    for|pro|prop|proposition|proposing|government|gov|affirmative|aff|in favou?r(?: of)?|supporting
+  against: >-
+    against|con|anti|opp|opposition|opposing|opposed(?: to)?|negative|neg
   filler: (?:no|nope|ok|okay|yes|hi|hey|hello|actually|sorry|wait|please|um|so|right|well)
 
 # The forms that a point can take. The first that matches decides.

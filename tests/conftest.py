@@ -1,0 +1,52 @@
+"""The real models are loaded once. Debates go to a fresh database for each test."""
+
+import pytest
+
+from bot.build import build_opponent
+from bot.engine.flow import Flow
+from bot.settings import Settings
+from bot.sparring import Sparring
+from bot.store.database import open_database
+from bot.store.debates import Store
+from knowledge.terms import Side
+
+
+@pytest.fixture(scope="session")
+def opponent():
+    built = build_opponent(Settings())
+    yield built
+    built.arguments.close()
+
+
+@pytest.fixture
+def settings(tmp_path):
+    return Settings(home=tmp_path / "дом 100%", database_url=None)
+
+
+@pytest.fixture
+def store(settings):
+    database = open_database(settings)
+    yield Store(database)
+    database.dispose()
+
+
+@pytest.fixture
+def sparring(opponent, store):
+    return Sparring(opponent, store)
+
+
+class Conversation:
+    def __init__(self, opponent, motion="THW ban zoos", side="for", info="", seed=0):
+        self.opponent = opponent
+        self.flow = Flow(seed, opponent.chair.set_up(motion, info, side and Side(side)))
+
+    def say(self, text):
+        outcome = self.opponent.respond(self.flow, text)
+        for event in outcome.events:
+            self.flow.add(event)
+        return outcome.turn
+
+
+@pytest.fixture
+def debate(opponent):
+    return lambda *args, **options: Conversation(opponent, *args, **options)

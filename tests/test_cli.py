@@ -1,0 +1,134 @@
+"""The installed command, in a process of its own."""
+
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx2
+import pytest
+
+COMMAND = str(Path(sys.executable).with_name("rejoinder"))
+CAGES = "Animals in zoos pace and harm themselves because no enclosure can match their range."
+PROFIT = "Zoos put down healthy animals when they run out of room, because they are businesses."
+
+
+@pytest.fixture
+def environment(opponent, settings):
+    """The models are in the cache once `opponent` is built."""
+    return {**os.environ, "REJOINDER_HOME": str(settings.home), "REJOINDER_DATABASE_URL": ""}
+
+
+@pytest.fixture
+def run(environment, tmp_path):
+    def rejoinder(*arguments, sent=b"", **variables):
+        done = subprocess.run(
+            [COMMAND, *arguments],
+            input=sent,
+            capture_output=True,
+            cwd=tmp_path,
+            env=environment | variables,
+        )
+        return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+    return rejoinder
+
+
+def test_reply_reads_a_windows_file_as_it_reads_a_pipe(run, tmp_path):
+    (tmp_path / "речь.txt").write_bytes(f"\ufeff{CAGES}\r\n\r\n{PROFIT}\r\n".encode())
+    asked = ("reply", "THW ban zoos", "--side", "for", "--json")
+    status, from_file, said_back = run(*asked, "речь.txt")
+    _, from_pipe, _ = run(*asked, sent=f"{CAGES} {PROFIT}".encode())
+    assert status == 0 and "You are for banning zoos" in said_back
+    assert json.loads(from_file)["reply"] == json.loads(from_pipe)["reply"]
+    assert [point["quote"] for point in json.loads(from_file)["points"]] == [CAGES, PROFIT]
+
+
+def test_chat_shows_sources_survives_a_bad_line_and_resumes(run):
+    sent = b"\n".join([b"caf\xe9", f"\x1b[2J{CAGES}".encode(), b""])
+    status, shown, aside = run("chat", "THW ban zoos", "--side", "for", sent=sent)
+    assert status == 2 and "UTF-8" in aside
+    assert "[rebuttal, written]" in shown and "[argument, gpt2]" in shown and "\x1b" not in shown
+    code = re.search(r"--resume (\S+)", aside)[1]
+    status, shown, _ = run("chat", "--resume", code, "--json", sent=CAGES.encode())
+    assert status == 0 and "answer" in json.loads(shown)["reply"]["text"]
+
+
+def test_prep_gives_both_cases(run):
+    status, shown, _ = run("prep", "THR the rise of remote work", "--json")
+    sheet = json.loads(shown)
+    assert status == 0 and sheet["reading"]["topic_side"] == "against"
+    assert all(
+        len(case) >= 4 and all(p["rebuttals"] for p in case) for case in sheet["cases"].values()
+    )
+    assert "[SUBJECT]" not in shown and "[TOPIC]" not in shown
+    assert sheet["cases"]["for"][0]["claim"] in run("prep", "THR the rise of remote work")[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "sent", "cause"),
+    [
+        (["reply", "THW ban zoos"], b"", "--side"),
+        (["reply", "THW ban zoos", "--side", "both"], b"", "both"),
+        (["reply", "THW ban zoos", "--side", "for", "gone.txt"], b"", "gone.txt"),
+        (["reply", "THW ban zoos", "--side", "for"], b"\n", "empty"),
+        (["reply", "THW ban zoos", "--side", "for"], CAGES.encode("utf-16"), "UTF-8"),
+        (["reply", "THW ban zoos", "--side", "for"], b"word " * 50_000, "50,000"),
+        (["prep", "zoos " * 201], b"", "1,000"),
+        (["chat", "--resume", "no-such"], b"", "no debate"),
+        (["spar"], b"", "spar"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_mistake_is_one_line_and_status_2(run, arguments, sent, cause):
+    status, shown, aside = run(*arguments, sent=sent)
+    assert (status, shown, aside.count("\n")) == (2, "", 1)
+    assert cause in aside
+
+
+def test_a_busy_port_gets_its_remedy(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        status, _, aside = run("serve", "--port", str(taken.getsockname()[1]))
+    assert (status, aside.count("\n")) == (2, 1) and "--port" in aside
+
+
+def test_a_first_run_with_no_network_says_what_to_do(run, tmp_path):
+    empty = {"REJOINDER_CACHE": str(tmp_path / "cache"), "HF_HUB_CACHE": str(tmp_path / "hub")}
+    status, _, aside = run("prep", "THW ban zoos", HF_HUB_OFFLINE="1", **empty)
+    assert status == 1 and "check the network" in aside.splitlines()[-1]
+
+
+def test_a_later_run_needs_neither_the_hub_nor_torch(environment, tmp_path):
+    program = (
+        "import sys; from bot.build import build_opponent; from bot.settings import Settings;"
+        "build_opponent(Settings()); print({'torch', 'huggingface_hub'} & set(sys.modules))"
+    )
+    assert (
+        subprocess.check_output([sys.executable, "-c", program], env=environment).strip()
+        == b"set()"
+    )
+
+
+def test_an_answered_turn_outlives_a_killed_server(environment):
+    def started():
+        server = subprocess.Popen(
+            [COMMAND, "serve", "--port", "0"], stderr=subprocess.PIPE, text=True, env=environment
+        )
+        address = next(
+            found[0] for line in server.stderr if (found := re.search(r"http://\S+", line))
+        )
+        return server, httpx2.Client(base_url=address, timeout=60, trust_env=False)
+
+    server, api = started()
+    try:
+        made = api.post("/api/debates", json={"motion": "THW ban zoos", "side": "for"}).json()
+        url, token = f"/api/debates/{made['id']}", {"Authorization": f"Bearer {made['token']}"}
+        turn = api.post(f"{url}/turns", json={"text": CAGES}, headers=token).json()
+        server.kill()
+        server, api = started()
+        assert api.get(url, headers=token).json()["turns"] == [turn]
+    finally:
+        server.kill()
