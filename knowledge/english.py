@@ -74,6 +74,19 @@ def plural_verb(phrase: str) -> str:
     return f"{plural}{space}{rest}"
 
 
+def singular_verb(phrase: str) -> str:
+    """'hold back' as 'holds back'."""
+    verb, space, rest = phrase.partition(" ")
+    return f"{lemminflect.getInflection(verb, 'VBZ')[0]}{space}{rest}"
+
+
+def agreeing(verb: str, subject: str) -> str:
+    """A singular verb, in the number that its subject needs."""
+    first, *rest = words(subject)
+    joined = "and" in rest and not PREPOSITIONS.intersection(rest[: rest.index("and")])
+    return plural_verb(verb) if not is_gerund(first) and (joined or is_plural(subject)) else verb
+
+
 def head(phrase: str) -> str:
     """The noun that a noun phrase is about: 'ban' in 'a total ban on zoos'."""
     found = words(phrase)
@@ -96,6 +109,7 @@ def is_plural(phrase: str) -> bool:
     return noun in PLURALS or (singulars[0] != noun and not noun.endswith(("ics", "news")))
 
 
+@lru_cache(maxsize=50_000)
 def key(phrase: str) -> str:
     """A phrase without its articles, plurals and spelling variants, for telling two apart."""
     kept = (
@@ -103,7 +117,11 @@ def key(phrase: str) -> str:
         for w in words(phrase.replace("-", " "))
         if w not in DETERMINERS
     )
-    return re.sub(r"iz(?=e|ation|ing)", "is", " ".join(kept))
+    return british(" ".join(kept))
+
+
+def british(text: str) -> str:
+    return re.sub(r"(?<=fav|lab|col|avi|hon)or\b", "our", re.sub(r"iz(?=e|ation|ing)", "is", text))
 
 
 def upper_first(text: str) -> str:

@@ -1,102 +1,77 @@
-"""The signed graph that the packs' paths form, and the search for a path that serves a side."""
+"""The signed graph: building one from packs or links, and composing two.
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
-from typing import Any
+A node's key is its concept in the singular, and an edge's key is its sign. Every attribute is a
+string or a number, so that GraphML holds the whole graph.
+"""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import networkx
-import numpy as np
-from numpy.typing import NDArray
 
 from knowledge import english
+from knowledge.cleaning import Link, cleaned
 from knowledge.material import Pack
-from knowledge.paths import Edge, Path, Value
-from knowledge.terms import Side, Sign
 
-Embed = Callable[[Sequence[str]], NDArray[np.float32]]
+if TYPE_CHECKING:
+    Graph = networkx.MultiDiGraph[str]
+else:
+    Graph = networkx.MultiDiGraph
 
-SAME_CONCEPT = 0.9  # cosine; neighbours such as "private schools" and "state schools" fall below it
+MIXED = "mixed"  # the value of a concept that some packs call good, and others bad
 
 
-def build_graph(packs: Iterable[Pack]) -> "networkx.MultiDiGraph[str]":
-    """Concepts that read the same are one node. An edge's key is its sign."""
-    graph: networkx.MultiDiGraph[str] = networkx.MultiDiGraph()
+def graph_of_packs(packs: Iterable[Pack]) -> Graph:
+    """Graph A. Its edges keep their own words and mechanisms, and its ends are good or bad."""
+    graph = Graph()
     for pack in packs:
         for written in (written for point in pack.points for written in point.paths):
             path = written.path
-            nodes = [english.key(concept) for concept in path.concepts]
-            for node, concept in zip(nodes, path.concepts, strict=True):
-                if node not in graph:
-                    graph.add_node(node, name=concept, values=set())
-            graph.nodes[nodes[-1]]["values"].add(written.ends)
+            nodes = [_node(graph, concept) for concept in path.concepts]
+            end = graph.nodes[nodes[-1]]
+            end["value"] = written.ends if end.get("value", written.ends) == written.ends else MIXED
             for place, edge in enumerate(path.edges):
-                ends = (nodes[place], nodes[place + 1], edge.sign)
+                ends = (nodes[place], nodes[place + 1], edge.sign.value)
                 if not graph.has_edge(*ends):
+                    words = {"cause": edge.source, "verb": edge.verb, "effect": edge.target}
                     because = "" if place else path.because
-                    graph.add_edge(*ends, edge=edge, because=because, packs=set())
-                graph.edges[ends]["packs"].add(pack.id)
+                    graph.add_edge(*ends, **words, because=because, packs="", support=0)
+                data = graph.edges[ends]
+                if pack.id not in data["packs"].split():
+                    data.update(packs=f"{data['packs']} {pack.id}".strip(), support=data["support"] + 1)
     return graph
 
 
-class SignedGraph:
-    def __init__(self, graph: "networkx.MultiDiGraph[str]", embed: Embed, remember: Embed) -> None:
-        """`remember` embeds like `embed`, and may keep its answer: it sees only concepts."""
-        import faiss  # here, so that training never loads its OpenMP runtime beside torch's
+def graph_of_links(links: Iterable[Link]) -> Graph:
+    """Graph B or C. A link that is found again adds to its edge's support."""
+    graph = Graph()
+    for link in (clean for link in links for clean in cleaned(link)):
+        if len({english.key(link.source), english.key(link.target), ""}) < 3:
+            continue
+        source, target = _node(graph, link.source), _node(graph, link.target)
+        if data := graph.get_edge_data(source, target, link.sign.value):
+            data.update(support=data["support"] + link.support, verb=data["verb"] or link.verb)
+        else:
+            graph.add_edge(source, target, link.sign.value, verb=link.verb, support=link.support)
+    return graph
 
-        self._graph, self._embed = graph, embed
-        self._nodes = list(graph)
-        vectors = remember([graph.nodes[node]["name"] for node in self._nodes])
-        self._index = faiss.IndexFlatIP(vectors.shape[1])
-        self._index.add(vectors)
 
-    def link(self, phrase: str) -> str | None:
-        """The concept that the phrase names, if the graph has it."""
-        if (node := english.key(phrase)) in self._graph:
-            return node
-        similarities, rows = self._index.search(self._embed([phrase]), 1)
-        return self._nodes[rows[0, 0]] if similarities[0, 0] >= SAME_CONCEPT else None
+def _node(graph: Graph, concept: str) -> str:
+    node = english.key(concept)
+    if node not in graph:
+        graph.add_node(node, name=concept)
+    return node
 
-    def value(self, concept: str | None) -> Value | None:
-        """Whether the concept is good or bad, where every pack that says so agrees."""
-        values = self._graph.nodes[concept]["values"] if concept else ()
-        return next(iter(values)) if len(values) == 1 else None
 
-    def between(self, source: str, sign: Sign, target: str) -> Path | None:
-        """The written edge between two phrases, with its verb and mechanism."""
-        ends = (self.link(source), self.link(target), sign)
-        if ends[0] is None or ends[1] is None or not self._graph.has_edge(ends[0], ends[1], sign):
-            return None
-        data = self._graph.edges[ends[0], ends[1], sign]
-        return Path((data["edge"],), data["because"])
-
-    def search(self, start: str, champion: Side, side: Side) -> list[Path]:
-        """Paths from a concept that serve `side`, when `champion` speaks up for that concept.
-
-        Each first edge gives its best path: one that a single pack vouches for, then the best
-        supported. Signs multiply but plausibility decays, so none has more than two edges.
-        """
-        found = []
-        for _, middle, first in self._graph.out_edges(start, data=True):
-            ways = [
-                (rank, path)
-                for rank, path, end in self._ways_on(first, middle)
-                if end != start
-                and (ends := self.value(end))
-                and path.serves(champion, ends) is side
-            ]
-            if ways:
-                found.append(max(ways, key=lambda way: way[0]))
-        return [path for _, path in sorted(found, key=lambda way: way[0], reverse=True)]
-
-    def _ways_on(
-        self, first: dict[str, Any], middle: str
-    ) -> Iterator[tuple[tuple[bool, int], Path, str]]:
-        edge: Edge = first["edge"]
-        yield (True, len(first["packs"])), Path((edge,), first["because"]), middle
-        for _, end, second in self._graph.out_edges(middle, data=True):
-            rank = (
-                bool(first["packs"] & second["packs"]),
-                len(first["packs"]) + len(second["packs"]),
-            )
-            joined = replace(edge, target=second["edge"].source)
-            yield rank, Path((joined, second["edge"]), first["because"]), end
+def compose(base: Graph, other: Graph) -> Graph:
+    """All of `base`, and the edges of `other` that touch one of its nodes: AB from A and B."""
+    composed = base.copy()
+    for source, target, sign, data in other.edges(keys=True, data=True):
+        if source in base or target in base:
+            for node in (source, target):
+                composed.add_node(node, **(other.nodes[node] | dict(composed.nodes.get(node, {}))))
+            if known := composed.get_edge_data(source, target, sign):
+                known["support"] += data["support"]
+            else:
+                composed.add_edge(source, target, sign, **data)
+    return composed

@@ -10,6 +10,7 @@ from knowledge.terms import Frame, Side
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 ClaimId = Annotated[str, StringConstraints(pattern=r"^[a-z-]+/(first|second)$")]
+Stance = Literal["pro", "con"]
 Order = Literal["first", "second"]
 
 ORDERS: tuple[Order, Order] = ("first", "second")
@@ -82,6 +83,14 @@ class GeneralPoint(WrittenPoint):
     """A point that serves many motions. Its text and paths may hold slots."""
 
     fits: frozenset[Frame] = ANY_BUT_FACT
+    stance: Stance | None = None  # where it can only praise the subject, or only blame it
+
+    @model_validator(mode="after")
+    def _signs_agree(self) -> Self:
+        for written in self.paths if self.stance else ():
+            if (written.path.serves(Side.FOR, written.ends) is Side.FOR) != (self.stance == "pro"):
+                raise ValueError(f"{self.id}: the signs serve the other side: {written.chain}")
+        return self
 
 
 class Claim(Material):
@@ -108,22 +117,12 @@ class Principle(Material):
 
 
 class StockPoint(GeneralPoint):
-    stance: Literal["pro", "con"]
+    stance: Stance
 
 
 class Stock(Material):
-    """Everyday points on one theme that rest on no principle: cost, backlash, precedent."""
+    """Everyday points on one theme that rest on no principle, such as cost."""
 
     format: Literal[1]
     id: Slug
     points: tuple[StockPoint, ...]
-
-    @model_validator(mode="after")
-    def _signs_agree(self) -> Self:
-        for point in self.points:
-            for written in point.paths:
-                if (written.path.serves(Side.FOR, written.ends) is Side.FOR) != (
-                    point.stance == "pro"
-                ):
-                    raise ValueError(f"{point.id}: the signs serve the other side: {written.chain}")
-        return self

@@ -6,7 +6,8 @@ Doing this in NumPy on the first run means that users never install torch.
 import hashlib
 import logging
 import shutil
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -58,6 +59,7 @@ CROSS_ENCODER = Recipe(
     292,
     prefix="deberta.",
 )
+EXTRACTOR = replace(CROSS_ENCODER, name="extractor")
 WRITER = Recipe("writer", "openai-community/gpt2", "607a30d783dfa663caf39e06633721c8d4cfcd7e", 550)
 
 
@@ -94,7 +96,7 @@ def load(recipe: Recipe, cache: Path, weights: Path = WEIGHTS) -> Runnable:
             if not folder.exists():
                 _assemble(recipe, weights, folder)
     options = onnxruntime.SessionOptions()
-    # Three sessions share the cores, so an idle one must not spin on them.
+    # Several sessions share the cores, so an idle one must not spin on them.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     session = onnxruntime.InferenceSession(
         folder / "model.onnx", options, providers=["CPUExecutionProvider"]
@@ -142,15 +144,20 @@ def _assemble(recipe: Recipe, weights: Path, folder: Path) -> None:
 def run_in_batches(
     model: Runnable, inputs: list[str] | list[tuple[str, str]], width: int
 ) -> Floats:
-    """One row of `width` outputs for each input. Batching by length wastes little on padding."""
-    encodings = [encoding.ids for encoding in model.tokenizer.encode_batch(inputs)]
-    order = sorted(range(len(inputs)), key=lambda row: len(encodings[row]))
+    """One row of `width` outputs for each input."""
     outputs = np.empty((len(inputs), width), np.float32)
+    for rows, batch in batches_of(model, [e.ids for e in model.tokenizer.encode_batch(inputs)]):
+        outputs[rows] = batch
+    return outputs
+
+
+def batches_of(model: Runnable, sequences: list[list[int]]) -> Iterator[tuple[list[int], Floats]]:
+    """Some rows, and the model's output for them. Batching by length wastes little on padding."""
+    order = sorted(range(len(sequences)), key=lambda row: len(sequences[row]))
     for start in range(0, len(order), 16):
         rows = order[start : start + 16]
-        ids, mask = pad([encodings[row] for row in rows])
-        outputs[rows] = model.session.run(None, {"ids": ids, "mask": mask})[0]
-    return outputs
+        ids, mask = pad([sequences[row] for row in rows])
+        yield rows, model.session.run(None, {"ids": ids, "mask": mask})[0]
 
 
 def pad(sequences: list[list[int]]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:

@@ -59,6 +59,11 @@ def sigmoid(logits: Floats) -> Floats:
     return np.asarray(0.5 + 0.5 * np.tanh(logits / 2), np.float32)
 
 
+def softmax(logits: Floats) -> Floats:
+    weights = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return np.asarray(weights / weights.sum(axis=-1, keepdims=True), np.float32)
+
+
 def logit(probabilities: Floats) -> Floats:
     return np.asarray(np.log(probabilities + 1e-6) - np.log(1 - probabilities + 1e-6), np.float32)
 
@@ -71,8 +76,7 @@ class CrossEncoder:
 
     def judge(self, sentences: Sequence[str], motion: str) -> list[Judgement]:
         logits = self._run([(sentence, motion) for sentence in sentences])
-        acts = np.exp(logits[:, ACTS] - logits[:, ACTS].max(axis=1, keepdims=True))
-        acts /= acts.sum(axis=1, keepdims=True)
+        acts = softmax(logits[:, ACTS])
         return [
             Judgement(
                 float(row[SUPPORTS]), float(row[BEARS]), dict(zip(Act, act.tolist(), strict=True))

@@ -21,6 +21,7 @@ class Model(StrEnum):
     ENCODER = "encoder"
     MATCHER = "matcher"
     CROSS_ENCODER = "cross-encoder"
+    EXTRACTOR = "extractor"
     WRITER = "writer"
 
 
@@ -29,6 +30,7 @@ class Measure(StrEnum):
     STANCE = "stance"
     LISTENING = "listening"
     MATCHING = "matching"
+    EXTRACTION = "extraction"
     SPEECHES = "speeches"
     DEBATES = "debates"
 

@@ -10,7 +10,7 @@ from bot.engine.phrasebook import Phrasebook
 from bot.engine.records import MatchedPrinciple, Reading
 from bot.engine.shelf import PackMatch, Shelf
 from bot.engine.slots import SLOT, Slots, slots_for
-from knowledge.graph import Embed, SignedGraph
+from knowledge.search import Embed, SignedGraph
 from knowledge.library import Library
 from knowledge.material import ORDERS, Claim, GeneralPoint, Principle, WrittenPoint
 from knowledge.paths import Path

@@ -15,7 +15,7 @@ from bot.engine.records import Event, Part, Point, Reply, Setup, Spoken, Turn
 from bot.engine.requests import read_request
 from bot.engine.voice import Voice
 from knowledge import english
-from knowledge.graph import SignedGraph
+from knowledge.search import SignedGraph
 from models.cross_encoder import Act
 
 PREPARED_LINES = 3

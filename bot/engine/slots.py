@@ -40,7 +40,7 @@ class Slots:
         """A path that starts at a slot, and the side that speaks up for that start."""
         first, *rest = path.edges
         start = self.names[first.source.strip("[]")]
-        verb = agreeing(first.verb, start.words)
+        verb = english.agreeing(first.verb, start.words)
         because = SLOT.sub(lambda slot: self.names[slot[1]].words, path.because)
         return Path((replace(first, source=start.words, verb=verb), *rest), because), start.champion
 
@@ -65,21 +65,8 @@ def slots_for(motion: Motion) -> Slots:
     )
 
 
-def agreeing(verb: str, subject: str) -> str:
-    """A singular verb, in the number that its subject needs."""
-    return english.plural_verb(verb) if _takes_plural(subject) else verb
-
-
 def _is_speakable(phrase: str) -> bool:
     """Whether the phrase can start a sentence and leave it easy to follow."""
     said = english.words(phrase)
     plain = re.fullmatch(r"[^\W_]+(?:['. -]+[^\W_]+)*", phrase) is not None
     return plain and len(said) <= MOST_WORDS and not CLAUSE_WORDS.intersection(said)
-
-
-def _takes_plural(phrase: str) -> bool:
-    first, *rest = english.words(phrase)
-    if english.is_gerund(first):
-        return False
-    joined = "and" in rest and not english.PREPOSITIONS.intersection(rest[: rest.index("and")])
-    return joined or english.is_plural(phrase)

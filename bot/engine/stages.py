@@ -11,7 +11,6 @@ from bot.engine.flow import Flow
 from bot.engine.opponent import Opponent
 from bot.engine.planner import running_order
 from bot.engine.records import Part, Record, Relation
-from bot.engine.slots import agreeing
 from knowledge import english
 from knowledge.paths import Edge, Path
 from knowledge.terms import Side
@@ -107,7 +106,7 @@ def _paths_of(opponent: Opponent, relations: Sequence[Relation]) -> Iterator[Pat
         edge = Edge(
             source,
             relation.sign,
-            agreeing(opponent.phrasebook.verbs[relation.sign], source),
+            english.agreeing(opponent.phrasebook.verbs[relation.sign], source),
             target,
         )
         known = opponent.graph.between(source, relation.sign, target)

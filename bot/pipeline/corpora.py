@@ -116,6 +116,16 @@ class Corpora:
             for row in self.rows("speeches/transcripts.csv")
         ]
 
+    def debatepedia(self) -> list[Stance]:
+        """Each claim under its debate's title and question."""
+        claims = []
+        for file in sorted((self.folder / "arguments/debatepedia").glob("*.txt")):
+            rows = [line.split("\t") for line in file.read_text("utf-8").splitlines()]
+            motion = ": ".join(row[1] for row in rows if row[0] in ("title", "question"))
+            sided = (row for row in rows if row[0].startswith(("pro_", "con_")))
+            claims += [Stance(motion, row[1], row[0].startswith("pro")) for row in sided]
+        return claims
+
     def tournament_motions(self) -> dict[str, str]:
         """Each distinct motion, with its information slide."""
         rows = self.rows("motions/tournament_motions.csv")

@@ -13,7 +13,7 @@ from bot.engine.motion import read_motion
 from bot.engine.slots import slots_for
 from bot.pipeline.corpora import OWN_DATA, Corpora, Mention, Stance, read_table
 from bot.pipeline.labels import Labels, Sentence
-from knowledge.graph import Embed
+from knowledge.search import Embed
 from knowledge.library import Library
 from knowledge.material import WrittenPoint
 from knowledge.paths import Path

@@ -4,7 +4,7 @@ from bot.engine.brief import features
 from bot.engine.motion import read_motion
 from bot.pipeline.corpora import Corpora
 from bot.pipeline.labels import Labels
-from knowledge.graph import Embed
+from knowledge.search import Embed
 from knowledge.library import Library
 from knowledge.terms import Side
 from models.training.matcher import Labelled

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from bot.pipeline import matcher_data, writer_data
 from bot.pipeline.corpora import Corpora
+from bot.pipeline.extractor_data import load_links
 from bot.pipeline.labels import load_labels
 from bot.pipeline.listener_data import ListenerData
 from knowledge.library import Library, load_library
 from knowledge.split import is_held_out
 from models import assembly
 from models.encoder import Encoder
-from models.training import cross_encoder, encoder, matcher, writer
+from models.training import cross_encoder, encoder, extractor, matcher, writer
 from models.training.fitting import Run
 
 
@@ -52,6 +53,11 @@ class Training:
         matcher.save(
             matcher.fit(kept, principles, list(self.library.general_points())), self.run.out
         )
+
+    def extractor(self) -> None:
+        labelled = load_links(self.corpora, load_labels(self.corpora, self.library))
+        kept = [row.tagged for row in labelled if row.use == "train" and not is_held_out(row.motion)]
+        extractor.train(kept, self.run)
 
     def writer(self) -> None:
         paths = writer_data.training_paths(self.library, self.corpora, self.run.seed)

@@ -16,10 +16,10 @@ first:
         - Sixteen-year-olds don't have the life experience to vote sensibly.
         - Give teenagers alcohol and they'll binge without thinking about tomorrow.
       paths:
-        - chain: "[SUBJECT] | - limits | rash decisions | + cause | lasting harm"
+        - chain: '[SUBJECT] | - limits | rash decisions | + cause | lasting harm'
           because: less is left riding on a moment of teenage impulse
           ends: bad
-        - chain: "[SUBJECT] | + magnifies | youthful mistakes | + cause | lasting harm"
+        - chain: '[SUBJECT] | + magnifies | youthful mistakes | + cause | lasting harm'
           because: more is left riding on a moment of teenage impulse
           ends: bad
       impact: The cost of one bad moment lands on someone who was not yet equipped to see it coming.
@@ -39,10 +39,10 @@ first:
         - A girl of sixteen can't say no when her family arranges a marriage.
         - Pupils would simply vote how their parents or teachers tell them.
       paths:
-        - chain: "[SUBJECT] | - eases | pressure on teenagers | + leads to | exploitation"
+        - chain: '[SUBJECT] | - eases | pressure on teenagers | + leads to | exploitation'
           because: a firm line gives a child a reason to say no
           ends: bad
-        - chain: "[SUBJECT] | + invites | pressure on teenagers | + leads to | exploitation"
+        - chain: '[SUBJECT] | + invites | pressure on teenagers | + leads to | exploitation'
           because: older people know how badly the young want approval
           ends: bad
       impact: Someone who depends on others for a home, money and approval cannot easily refuse them.
@@ -62,10 +62,10 @@ first:
         - People who start drinking young are more likely to end up addicted.
         - A criminal record at thirteen follows you into every job interview.
       paths:
-        - chain: "[SUBJECT] | - prevents | early setbacks | - damage | life chances"
+        - chain: '[SUBJECT] | - prevents | early setbacks | - damage | life chances'
           because: children get time to grow before the stakes are raised
           ends: good
-        - chain: "[SUBJECT] | + causes | early setbacks | - damage | life chances"
+        - chain: '[SUBJECT] | + causes | early setbacks | - damage | life chances'
           because: adult consequences arrive before adult experience does
           ends: good
       impact: These are the years when schooling, habits and character are settled. Knock them off course and the adult pays for decades.
@@ -85,10 +85,10 @@ first:
         - Parents should decide which films their kids are ready for.
         - No minor should get a tattoo without the family having a say.
       paths:
-        - chain: "[SUBJECT] | + supports | parental guidance | + protects | child welfare"
+        - chain: '[SUBJECT] | + supports | parental guidance | + protects | child welfare'
           because: families find limits easier to hold when society agrees
           ends: good
-        - chain: "[SUBJECT] | - undermines | parental guidance | + protects | child welfare"
+        - chain: '[SUBJECT] | - undermines | parental guidance | + protects | child welfare'
           because: families cannot hold a line that society has dropped
           ends: good
       impact: The people who know a child best, and who will pick up the pieces, need some power to step in first.
@@ -99,6 +99,29 @@ first:
           text: Guidance works when a teenager chooses to listen. Turn it into control and they stop telling their parents anything.
       defence: We have ways to step in where parents fail. That is no reason to sideline the great majority who are doing their best.
       question: Who is better placed to know what a child is ready for than the people raising them?
+    - id: childhood
+      label: time to be young
+      claim: Young people deserve time to grow up without adult burdens.
+      paraphrases:
+        - Let kids be kids.
+        - We are making children grow up too fast.
+        - A fifteen-year-old should be with friends, not working night shifts.
+        - Schoolchildren shouldn't have parties fighting over their votes.
+      paths:
+        - chain: '[SUBJECT] | + protects | childhood | + allows | healthy development'
+          because: adults carry the worries that would otherwise fall on the young
+          ends: good
+        - chain: '[SUBJECT] | - shortens | childhood | + allows | healthy development'
+          because: the young are handed worries that adults used to carry
+          ends: good
+      impact: Adult duties last for the rest of a life. The few years for playing, learning and failing safely never come back.
+      rebuttals:
+        - kind: deny
+          text: Keeping teenagers from decisions does not give them a carefree youth. They live with the same problems, and simply have no say in them.
+        - kind: turn
+          text: Shelter the young from every adult burden and the whole load lands on one birthday. That is much harder than taking it on a piece at a time.
+      defence: Some children do have to grow up early, and we rightly think that they have lost something. I do not want that to become the rule.
+      question: What is so urgent that it cannot wait a few years?
 second:
   text: Young people can reason, and they have lives of their own to run. They should be judged by what they can do, not by their date of birth.
   weighing:
@@ -114,10 +137,10 @@ second:
         - Lots of sixteen-year-olds know more about politics than their parents.
         - A fourteen-year-old knows perfectly well that stealing is wrong.
       paths:
-        - chain: "[SUBJECT] | + builds | self-respect | + supports | mental health"
+        - chain: '[SUBJECT] | + builds | self-respect | + supports | mental health'
           because: young people notice when their judgement is taken seriously
           ends: good
-        - chain: "[SUBJECT] | - erodes | self-respect | + supports | mental health"
+        - chain: '[SUBJECT] | - erodes | self-respect | + supports | mental health'
           because: capable young people are treated as if they understood nothing
           ends: good
       impact: It is an insult to be presumed incapable, and we would tolerate it for no other group.
@@ -137,10 +160,10 @@ second:
         - You can work and pay tax but you can't vote.
         - Old enough to join the army but not to buy a beer.
       paths:
-        - chain: "[SUBJECT] | - removes | double standards | - erode | respect for rules"
+        - chain: '[SUBJECT] | - removes | double standards | - erode | respect for rules'
           because: rights and duties come at the same stage of life
           ends: good
-        - chain: "[SUBJECT] | + entrenches | double standards | - erode | respect for rules"
+        - chain: '[SUBJECT] | + entrenches | double standards | - erode | respect for rules'
           because: the same person counts as grown one day and a child the next
           ends: good
       impact: A young person who is handed the burdens of adulthood without its standing learns that rules are about power, not fairness.
@@ -160,10 +183,10 @@ second:
         - Voting while still at school builds a habit for life.
         - Teens who have wine with the family learn to drink sensibly.
       paths:
-        - chain: "[SUBJECT] | + gives | practice at deciding | + builds | good judgement"
+        - chain: '[SUBJECT] | + gives | practice at deciding | + builds | good judgement'
           because: teenagers face real consequences while help is still close by
           ends: good
-        - chain: "[SUBJECT] | - takes away | practice at deciding | + builds | good judgement"
+        - chain: '[SUBJECT] | - takes away | practice at deciding | + builds | good judgement'
           because: adults make every hard call on a teenager's behalf
           ends: good
       impact: Otherwise it all arrives on one birthday, just as they leave the people who could have helped.
@@ -183,10 +206,10 @@ second:
         - Underage drinkers won't call an ambulance in case they get in trouble.
         - Kids just lie about their age to get on social media.
       paths:
-        - chain: "[SUBJECT] | - reduces | teenage secrecy | - blocks | adult help"
+        - chain: '[SUBJECT] | - reduces | teenage secrecy | - blocks | adult help'
           because: young people who feel trusted have less to hide
           ends: good
-        - chain: "[SUBJECT] | + breeds | teenage secrecy | - blocks | adult help"
+        - chain: '[SUBJECT] | + breeds | teenage secrecy | - blocks | adult help'
           because: young people who expect a telling-off learn to keep quiet
           ends: good
       impact: When something goes wrong, a frightened teenager ends up dealing with it alone.
@@ -197,3 +220,26 @@ second:
           text: Teenagers keep secrets however much freedom they have. Move the boundary and they will simply test the next one.
       defence: Wanting privacy is normal, but being afraid to ask for help is something we cause. It hits the very ones who are taking the risks.
       question: If a teenager gets into trouble in your world, whom do they dare to tell?
+    - id: stake
+      label: young people's stake
+      claim: Young people deserve a say in decisions that shape their future.
+      paraphrases:
+        - They are the ones who have to live with it.
+        - Adults ignore the interests of the young when the young have no voice.
+        - Sixteen-year-olds will inherit the debt that pensioners vote for.
+        - Pupils know what is wrong with their school and nobody asks them.
+      paths:
+        - chain: '[SUBJECT] | + amplifies | young voices | + shape | long-term decisions'
+          because: adults have to listen to those who will live with the result
+          ends: good
+        - chain: '[SUBJECT] | - muffles | young voices | + shape | long-term decisions'
+          because: adults can settle things without asking those who will live with them
+          ends: good
+      impact: Whoever has no voice is the easiest person to send the bill to, and the young will be paying it the longest.
+      rebuttals:
+        - kind: deny
+          text: Having a stake in a decision is different from being ready to make it. A toddler has the longest future of all.
+        - kind: shrink
+          text: Young people's future already has champions. Their parents care about it fiercely, and they will have their own say within a few years.
+      defence: Even loving adults have interests of their own. By the time the young get their turn, the biggest choices have been made for them.
+      question: Why should those who will live with it longest have the least say?

@@ -16,10 +16,10 @@ first:
         - Battery hens spend their lives in cages too small to turn round in.
         - The bull is stabbed over and over and dies slowly.
       paths:
-        - chain: "[SUBJECT] | - curbs | cruelty to animals | + causes | needless suffering"
+        - chain: '[SUBJECT] | - curbs | cruelty to animals | + causes | needless suffering'
           because: an animal's pain starts to count against human convenience
           ends: bad
-        - chain: "[SUBJECT] | + feeds | cruelty to animals | + causes | needless suffering"
+        - chain: '[SUBJECT] | + feeds | cruelty to animals | + causes | needless suffering'
           because: the gentle way is seldom the cheapest way
           ends: bad
       impact: Pain is no smaller because the one who feels it cannot speak, or understand when it will end.
@@ -55,10 +55,10 @@ first:
         - You can get all your protein from plants.
         - Cosmetics can be tested on lab-grown skin instead of rabbits.
       paths:
-        - chain: "[SUBJECT] | + encourages | humane alternatives | - reduce | animal suffering"
+        - chain: '[SUBJECT] | + encourages | humane alternatives | - reduce | animal suffering'
           because: money and talent move towards kinder ways of doing things
           ends: bad
-        - chain: "[SUBJECT] | - holds back | humane alternatives | - reduce | animal suffering"
+        - chain: '[SUBJECT] | - holds back | humane alternatives | - reduce | animal suffering'
           because: nobody looks for another way while the old one pays
           ends: bad
       impact: Once there is another way, the harm is no longer a sad necessity. It is something that we choose.
@@ -78,10 +78,10 @@ first:
         - Children who cheer at a bullfight learn that violence is fun.
         - Slaughterhouse workers become numb to killing.
       paths:
-        - chain: "[SUBJECT] | + teaches | compassion | - restrains | violence"
+        - chain: '[SUBJECT] | + teaches | compassion | - restrains | violence'
           because: children see that the helpless are worth protecting
           ends: bad
-        - chain: "[SUBJECT] | - dulls | compassion | - restrains | violence"
+        - chain: '[SUBJECT] | - dulls | compassion | - restrains | violence'
           because: people learn to look at distress and feel nothing
           ends: bad
       impact: The habit of ignoring pain does not stay in one place. It reaches whoever else is too weak to object.
@@ -92,6 +92,29 @@ first:
           text: The people who use animals are often those who know and respect them best. It is distance from animals that breeds indifference.
       defence: I am not calling anyone a monster. Decent people have to switch off their sympathy to get through it, and that switch gets easier with use.
       question: What does a child learn on being told that this particular pain does not count?
+    - id: species-line
+      label: the line between species
+      claim: Belonging to another species is no reason for a creature to count for less.
+      paraphrases:
+        - That is just speciesism.
+        - We would never do this to a human with the same mental abilities.
+        - A pig is as clever as a dog, yet we cage one and cuddle the other.
+        - We wouldn't experiment on a baby, so why on a chimp?
+      paths:
+        - chain: '[SUBJECT] | - challenges | prejudice against animals | + excuses | cruelty'
+          because: creatures are judged by what they can feel
+          ends: bad
+        - chain: '[SUBJECT] | + reinforces | prejudice against animals | + excuses | cruelty'
+          because: creatures are ranked by how useful they are to us
+          ends: bad
+      impact: We protect babies because they can be hurt, though they cannot reason or bargain. Animals pass the same test and are refused the same protection.
+      rebuttals:
+        - kind: deny
+          text: The line between species is not arbitrary. Humans are the kind of being that makes promises and answers for its acts, and rights grow out of that.
+        - kind: turn
+          text: If species counts for nothing, a child's life is worth no more than a rat's. That cheapens the weakest humans more than it helps any animal.
+      defence: I need not say that every life is equal. I only say that the same pain matters the same, whoever is feeling it.
+      question: What does every human have, and every animal lack, that makes this acceptable?
 second:
   text: We should treat animals decently, but people come first. There is nothing wrong in using animals to meet human needs.
   weighing:
@@ -107,10 +130,10 @@ second:
         - Poor families need cheap meat and eggs.
         - I'd rather test a cancer drug on mice than let patients die.
       paths:
-        - chain: "[SUBJECT] | + serves | human needs | + underpin | a decent life"
+        - chain: '[SUBJECT] | + serves | human needs | + underpin | a decent life'
           because: people get to use what animals can provide
           ends: good
-        - chain: "[SUBJECT] | - sacrifices | human needs | + underpin | a decent life"
+        - chain: '[SUBJECT] | - sacrifices | human needs | + underpin | a decent life'
           because: an animal's interests are allowed to overrule a person's
           ends: good
       impact: When animals are put ahead of people, those who go without are the ones who had least to begin with.
@@ -130,10 +153,10 @@ second:
         - Fishing villages have no other source of income.
         - Trainers and stable hands lose everything if racing ends.
       paths:
-        - chain: "[SUBJECT] | + sustains | local livelihoods | - hold back | poverty"
+        - chain: '[SUBJECT] | + sustains | local livelihoods | - hold back | poverty'
           because: work with animals pays wages where little else does
           ends: bad
-        - chain: "[SUBJECT] | - threatens | local livelihoods | - hold back | poverty"
+        - chain: '[SUBJECT] | - threatens | local livelihoods | - hold back | poverty'
           because: those who work with animals lose their customers
           ends: bad
       impact: These are skills built over a lifetime, often in places where no other employer is waiting.
@@ -153,10 +176,10 @@ second:
         - Farmers look after their cows because stressed ones give less milk.
         - Hunters pay to protect the habitat and kill cleanly.
       paths:
-        - chain: "[SUBJECT] | + rewards | good animal care | - prevents | animal suffering"
+        - chain: '[SUBJECT] | + rewards | good animal care | - prevents | animal suffering'
           because: a healthy animal is worth more than a neglected one
           ends: bad
-        - chain: "[SUBJECT] | - defunds | good animal care | - prevents | animal suffering"
+        - chain: '[SUBJECT] | - defunds | good animal care | - prevents | animal suffering'
           because: few will pay to look after creatures that earn nothing
           ends: bad
       impact: An animal that is valued has someone to watch over it. Nature offers it hunger, disease and no painkillers.
@@ -176,10 +199,10 @@ second:
         - Whaling is central to Inuit identity.
         - Ritual slaughter is part of people's faith.
       paths:
-        - chain: "[SUBJECT] | + sustains | shared customs | + bind | communities"
+        - chain: '[SUBJECT] | + sustains | shared customs | + bind | communities'
           because: old skills with animals get passed to the next generation
           ends: good
-        - chain: "[SUBJECT] | - erodes | shared customs | + bind | communities"
+        - chain: '[SUBJECT] | - erodes | shared customs | + bind | communities'
           because: practices handed down for generations come to be treated as shameful
           ends: good
       impact: It is usually a minority's customs that get called cruel, while the majority's own habits go unexamined.
@@ -190,3 +213,26 @@ second:
           text: Cultures do not die when they stop hurting animals. They keep the gathering and the meaning, and change the ritual.
       defence: Cultures do change, but from within. It is another thing to be told by outsiders which parts of your life were not important.
       question: Why should your feelings about animals overrule a whole community's way of life?
+    - id: conservation
+      label: paying for conservation
+      claim: Species survive best when people have something to gain from keeping them.
+      paraphrases:
+        - If wildlife pays, it stays.
+        - These animals would not exist at all if we had no use for them.
+        - Hunting fees pay for the rangers who stop poachers.
+        - Zoo tickets fund the breeding of endangered species.
+      paths:
+        - chain: '[SUBJECT] | + funds | conservation work | - holds back | extinction'
+          because: people get an income from keeping animals and their habitat
+          ends: bad
+        - chain: '[SUBJECT] | - starves | conservation work | - holds back | extinction'
+          because: people lose the income that made animals worth keeping
+          ends: bad
+      impact: Land that earns nothing from animals gets put to another use. Then the whole population goes, and not just a few individuals.
+      rebuttals:
+        - kind: deny
+          text: Profit protects only the few species that sell, and only while they sell. The hope of gain is what nearly wiped out the great whales.
+        - kind: outweigh
+          text: A species does not feel anything, but each animal does. Keeping the numbers up is no excuse for giving those animals miserable lives.
+      defence: Animals were wiped out where anyone could take them and nobody gained by leaving some. A lasting stake makes people into guardians.
+      question: Who will pay to feed and guard these animals once they bring in nothing?

@@ -16,10 +16,10 @@ first:
         - Deregulated banks gambled and crashed the economy.
         - Private water firms dump sewage because it's cheaper.
       paths:
-        - chain: "[SUBJECT] | - restrains | corporate abuse | - harms | ordinary people"
+        - chain: '[SUBJECT] | - restrains | corporate abuse | - harms | ordinary people'
           because: firms must answer to someone stronger than a lone customer
           ends: good
-        - chain: "[SUBJECT] | + unleashes | corporate abuse | - harms | ordinary people"
+        - chain: '[SUBJECT] | + unleashes | corporate abuse | - harms | ordinary people'
           because: cutting corners pays when nobody powerful is watching
           ends: good
       impact: The gain goes to a few owners, and the bill goes to people who never agreed to the deal.
@@ -39,10 +39,10 @@ first:
         - No private firm would run a bus to a remote village.
         - Insurers won't cover people who are already ill.
       paths:
-        - chain: "[SUBJECT] | + widens | access to essentials | - reduces | inequality"
+        - chain: '[SUBJECT] | + widens | access to essentials | - reduces | inequality'
           because: the cost is shared across the whole population
           ends: bad
-        - chain: "[SUBJECT] | - narrows | access to essentials | - reduces | inequality"
+        - chain: '[SUBJECT] | - narrows | access to essentials | - reduces | inequality'
           because: providers go where the paying customers are
           ends: bad
       impact: The poor, the sick and the remote need the most and can pay the least, so they are the first to be dropped.
@@ -62,10 +62,10 @@ first:
         - A national grid can't be built by firms each doing their own thing.
         - One health service can bargain for much cheaper drugs.
       paths:
-        - chain: "[SUBJECT] | + enables | long-term planning | + delivers | reliable services"
+        - chain: '[SUBJECT] | + enables | long-term planning | + delivers | reliable services'
           because: one body can pool resources and wait decades for a return
           ends: good
-        - chain: "[SUBJECT] | - breaks up | long-term planning | + delivers | reliable services"
+        - chain: '[SUBJECT] | - breaks up | long-term planning | + delivers | reliable services'
           because: each player looks after only its own patch
           ends: good
       impact: When everybody waits for someone else to pay, the things that we all need never get built.
@@ -85,10 +85,10 @@ first:
         - If the state runs the railways you can complain to your MP.
         - Private prisons hide behind commercial confidentiality.
       paths:
-        - chain: "[SUBJECT] | + strengthens | democratic control | - checks | abuse of power"
+        - chain: '[SUBJECT] | + strengthens | democratic control | - checks | abuse of power'
           because: those in charge must explain themselves to voters
           ends: bad
-        - chain: "[SUBJECT] | - weakens | democratic control | - checks | abuse of power"
+        - chain: '[SUBJECT] | - weakens | democratic control | - checks | abuse of power'
           because: big decisions move to people whom nobody elected
           ends: bad
       impact: In a market, your voice is as big as your wallet. At the ballot box, the cleaner counts the same as the owner.
@@ -99,6 +99,29 @@ first:
           text: A customer holds a firm to account every day, by being free to leave. It is the state that gets your money however badly it does.
       defence: Ministers do lose their jobs over failing services, and they know it. They also have to open their books and answer questions in public.
       question: How does someone with no money hold a private owner to account?
+    - id: stability
+      label: steadying the economy
+      claim: Only the state is big enough to hold things together in a crisis.
+      paraphrases:
+        - When markets crash, everyone runs to the government.
+        - You need a strong state to get through a recession or a disaster.
+        - Without the bailout the cash machines would have stopped.
+        - The government paid people's wages through the pandemic.
+      paths:
+        - chain: '[SUBJECT] | + builds | state capacity | - contains | economic crises'
+          because: the staff and funds are in place before trouble comes
+          ends: bad
+        - chain: '[SUBJECT] | - weakens | state capacity | - contains | economic crises'
+          because: the staff and funds are missing when trouble comes
+          ends: bad
+      impact: In a panic every firm and household cuts back at once. Unless somebody spends against the tide, people who did nothing wrong lose their jobs and homes.
+      rebuttals:
+        - kind: turn
+          text: A state that promises to rescue everyone makes the next crisis more likely. Firms take wild risks when they know who will pick up the bill.
+        - kind: shrink
+          text: A crisis justifies a state that can step in briefly. It does not justify one that runs things in all the ordinary years between.
+      defence: You cannot build a fire brigade once the house is alight. The ability to act in a bad year has to be kept up through the good ones.
+      question: When everyone else is pulling their money out, who do you expect to step in?
 second:
   text: People know their own needs better than any official can. We do best when we are free to deal with each other, and the state keeps to its limits.
   weighing:
@@ -114,10 +137,10 @@ second:
         - Public rail projects always run late and over budget.
         - State hospitals have endless waiting lists and too many managers.
       paths:
-        - chain: "[SUBJECT] | - cuts | bureaucracy | - drains | public money"
+        - chain: '[SUBJECT] | - cuts | bureaucracy | - drains | public money'
           because: people are more careful when their own money is at stake
           ends: good
-        - chain: "[SUBJECT] | + swells | bureaucracy | - drains | public money"
+        - chain: '[SUBJECT] | + swells | bureaucracy | - drains | public money'
           because: an agency that fails gets a bigger budget instead of closing
           ends: good
       impact: Everything that is wasted was first earned by somebody, who had a better use for it.
@@ -137,10 +160,10 @@ second:
         - Soviet planners left the shops empty.
         - Parents know better than a ministry which school suits their child.
       paths:
-        - chain: "[SUBJECT] | + frees | local decisions | - prevent | costly mistakes"
+        - chain: '[SUBJECT] | + frees | local decisions | - prevent | costly mistakes'
           because: those closest to a problem get to act on it
           ends: bad
-        - chain: "[SUBJECT] | - overrides | local decisions | - prevent | costly mistakes"
+        - chain: '[SUBJECT] | - overrides | local decisions | - prevent | costly mistakes'
           because: one answer is chosen far away for very different cases
           ends: bad
       impact: Anyone whose life does not match the official form gets the wrong thing, and has nowhere else to go.
@@ -160,10 +183,10 @@ second:
         - Small shops can't afford all the licences and paperwork.
         - Phones only got good once the state monopoly ended.
       paths:
-        - chain: "[SUBJECT] | + frees | enterprise | + drives | economic growth"
+        - chain: '[SUBJECT] | + frees | enterprise | + drives | economic growth'
           because: people can try an idea without waiting for permission
           ends: good
-        - chain: "[SUBJECT] | - stifles | enterprise | + drives | economic growth"
+        - chain: '[SUBJECT] | - stifles | enterprise | + drives | economic growth'
           because: every new idea must first get past an official
           ends: good
       impact: We never see the business that did not open or the job that was not offered, but we are all poorer for it.
@@ -183,10 +206,10 @@ second:
         - State oil companies become slush funds for the ruling party.
         - A government that licenses broadcasters can silence its critics.
       paths:
-        - chain: "[SUBJECT] | - limits | state power | - threatens | personal freedom"
+        - chain: '[SUBJECT] | - limits | state power | - threatens | personal freedom'
           because: politicians have fewer favours to grant or withhold
           ends: good
-        - chain: "[SUBJECT] | + concentrates | state power | - threatens | personal freedom"
+        - chain: '[SUBJECT] | + concentrates | state power | - threatens | personal freedom'
           because: more of life comes to depend on an official's approval
           ends: good
       impact: Whatever you build for a government that you trust will be inherited by one that you fear.
@@ -197,3 +220,26 @@ second:
           text: Power does not vanish when the state steps back. It passes to employers, landlords and monopolies, who are harder to remove.
       defence: No company can tax you or lock you up. And the more a state controls, the more its watchdogs depend on its favour.
       question: Would you be happy to see this power in the hands of the party you trust least?
+    - id: own-money
+      label: keeping what you earn
+      claim: A growing state takes money that people have a right to spend themselves.
+      paraphrases:
+        - Taxes are too high already.
+        - There is no government money, only taxpayers' money.
+        - Why should a cleaner's wages pay for a minister's pet project?
+        - Let families keep their pay instead of funding another agency.
+      paths:
+        - chain: '[SUBJECT] | - lightens | the tax burden | - squeezes | household budgets'
+          because: officials have fewer schemes to find the money for
+          ends: good
+        - chain: '[SUBJECT] | + raises | the tax burden | - squeezes | household budgets'
+          because: every new official task has to be paid for by someone
+          ends: good
+      impact: Tax is hours of somebody's working life. What the state spends for a family, that family cannot put towards its own home or children.
+      rebuttals:
+        - kind: deny
+          text: Nobody earns their money without the state. Your pay depends on roads, courts and schools, and tax is the bill for them.
+        - kind: turn
+          text: Cutting the state does not leave people with more to spend. They buy the same services alone, and lose the bargaining power of buying together.
+      defence: Courts and roads are a small part of what governments spend. They cannot be the excuse for everything else on the bill.
+      question: How much of a person's pay may the state take before you would call it too much?

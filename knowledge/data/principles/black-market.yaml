@@ -17,7 +17,7 @@ first:
         - Making it legal means many more people will try it.
         - A ban cuts off access.
       paths:
-        - chain: "[BAN] | - cuts off | easy access | + feeds | harmful habits"
+        - chain: '[BAN] | - cuts off | easy access | + feeds | harmful habits'
           because: most people will not go looking for an illegal supplier
           ends: bad
       impact: The people spared are the casual and the curious, who would only have started because it was easy.
@@ -37,7 +37,7 @@ first:
         - Teenagers will think weed is harmless if shops sell it.
         - Legal ivory makes owning it respectable again.
       paths:
-        - chain: "[BAN] | - removes | social approval | + feeds | harmful habits"
+        - chain: '[BAN] | - removes | social approval | + feeds | harmful habits'
           because: people take the law as a guide to what is safe
           ends: bad
       impact: The young are the most affected, because they form their idea of normal from what they see done openly.
@@ -57,7 +57,7 @@ first:
         - Betting firms push free bets at the people who lose most.
         - Cannabis corporations will behave just like big tobacco.
       paths:
-        - chain: "[BAN] | - shuts down | commercial promotion | + creates | harmful demand"
+        - chain: '[BAN] | - shuts down | commercial promotion | + creates | harmful demand'
           because: illegal sellers cannot buy adverts or open on the high street
           ends: bad
       impact: A business grows by finding new customers and getting more out of old ones, whatever it does to them.
@@ -77,7 +77,7 @@ first:
         - Poached tusks get passed off as legal ivory.
         - Traffickers use licensed brothels as a front.
       paths:
-        - chain: "[BAN] | - removes | legal cover | + shelters | criminal suppliers"
+        - chain: '[BAN] | - removes | legal cover | + shelters | criminal suppliers'
           because: police no longer have to tell lawful trade from unlawful
           ends: bad
       impact: The worst abuses carry on behind a respectable front, where nobody thinks to look for the victims.
@@ -88,6 +88,26 @@ first:
           text: Licensed operators keep records and report their illegal rivals. Outlaw them all and the police lose their best informants.
       defence: Criminals skip the taxes and the rules, so they can always undercut. All they need is forged paperwork and a crowd to hide in.
       question: How does an inspector tell the lawful from the unlawful when both have the right papers?
+    - id: intervene
+      label: the power to step in
+      claim: Making it illegal lets the authorities step in before the harm gets worse.
+      paraphrases:
+        - The police can't do anything while it is legal.
+        - A ban gives us the tools to go after the people responsible.
+        - An arrest is often what gets an addict into treatment.
+        - Officers can only raid the dog fights because they are a crime.
+      paths:
+        - chain: '[BAN] | + enables | early intervention | - prevents | serious harm'
+          because: officers gain the right to search and seize and shut down
+          ends: bad
+      impact: Families and neighbours often see the damage coming. While it is lawful, they are told that nobody can act until someone is badly hurt.
+      rebuttals:
+        - kind: deny
+          text: The authorities do not need a ban in order to step in. An inspector can walk into licensed premises any day, while the police must first find the illegal ones.
+        - kind: turn
+          text: When the authorities step in under a ban, they bring an arrest and a record. That often does more damage than the thing that they interrupted.
+      defence: An inspector can only check that the harm is being done by the rules. I want someone who is allowed to stop it.
+      question: What can an officer do for a worried family if no law has been broken?
 second:
   text: A ban does not end demand. It hands the trade to people who follow no rules at all.
   weighing:
@@ -103,7 +123,7 @@ second:
         - Prohibition didn't stop drinking, it just made the mafia rich.
         - Legalising it takes the money away from criminals.
       paths:
-        - chain: "[BAN] | + creates | a black market | + funds | organised crime"
+        - chain: '[BAN] | + creates | a black market | + funds | organised crime'
           because: the demand stays when the legal supply goes
           ends: bad
       impact: Criminals settle their disputes with violence, and it is the poorest neighbourhoods that have to live with it.
@@ -124,7 +144,7 @@ second:
         - Street drugs get cut with fentanyl.
         - Underground boxing matches have no doctor at ringside.
       paths:
-        - chain: "[BAN] | - removes | safety standards | - prevent | serious harm"
+        - chain: '[BAN] | - removes | safety standards | - prevent | serious harm'
           because: nobody can inspect or license what is officially not happening
           ends: bad
       impact: For those who carry on, a risk that could have been managed is left to whoever cuts the most corners.
@@ -144,7 +164,7 @@ second:
         - Sex workers can't report violent clients.
         - Addicts won't call an ambulance for an overdose.
       paths:
-        - chain: "[BAN] | + creates | fear of arrest | - silences | calls for help"
+        - chain: '[BAN] | + creates | fear of arrest | - silences | calls for help'
           because: telling a doctor or the police means confessing
           ends: good
       impact: Anyone who wants to cheat or hurt these people knows that they will stay silent.
@@ -164,7 +184,7 @@ second:
         - The war on drugs has cost billions and filled the prisons.
         - You can't possibly police every online poker game.
       paths:
-        - chain: "[BAN] | - drains | police resources | + protect | public safety"
+        - chain: '[BAN] | - drains | police resources | + protect | public safety'
           because: each supplier who is caught is soon replaced by another
           ends: good
       impact: Every hour spent on that chase is taken from a victim who has called for help and is still waiting.
@@ -175,3 +195,23 @@ second:
           text: Enforcement costs money, but so does the harm. A legal trade needs inspectors too, and leaves the public to pay for the damage.
       defence: A legal trade pays for its inspectors through tax and licence fees. An illegal one pays nothing and never stops needing to be chased.
       question: Which crimes should the police spend less time on, to make room for this?
+    - id: substitution
+      label: switching to something worse
+      claim: Banning one thing pushes people towards substitutes that are even worse.
+      paraphrases:
+        - They will just switch to something more dangerous.
+        - You only move the problem on to the next thing.
+        - Ban vapes and people go back to cigarettes.
+        - Outlawing cannabis gave us synthetic spice.
+      paths:
+        - chain: '[BAN] | + spreads | risky substitutes | + cause | serious harm'
+          because: people still have the same urge and reach for whatever is left
+          ends: bad
+      impact: People give up a risk that we understand for one that nobody has studied, and the ban is recorded as a success.
+      rebuttals:
+        - kind: shrink
+          text: A few people will hunt for a worse substitute. Most wanted that one thing because it was easy, and will switch to something harmless or to nothing.
+        - kind: deny
+          text: A worse substitute is no reason to allow the original. If it really is worse, the law can cover that too.
+      defence: The law is always a step behind. Each time it catches up with one substitute, it sends people on to a stranger one.
+      question: What do you think these people will turn to instead?

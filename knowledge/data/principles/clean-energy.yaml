@@ -16,10 +16,10 @@ first:
         - Burning coal means more floods and droughts.
         - Unless we get off petrol cars, island nations will go under.
       paths:
-        - chain: "[SUBJECT] | - cuts | carbon emissions | + drive | climate change"
+        - chain: '[SUBJECT] | - cuts | carbon emissions | + drive | climate change'
           because: less of our energy comes from coal and oil and gas
           ends: bad
-        - chain: "[SUBJECT] | + locks in | carbon emissions | + drive | climate change"
+        - chain: '[SUBJECT] | + locks in | carbon emissions | + drive | climate change'
           because: fossil fuels stay in use for years longer
           ends: bad
       impact: Failed harvests and flooded homes come first to the people who can least afford to move.
@@ -39,10 +39,10 @@ first:
         - Kids near busy roads get asthma from exhaust fumes.
         - Towns next to coal plants are choked with smog.
       paths:
-        - chain: "[SUBJECT] | - reduces | air pollution | - damages | public health"
+        - chain: '[SUBJECT] | - reduces | air pollution | - damages | public health'
           because: less fuel gets burned near where people live
           ends: good
-        - chain: "[SUBJECT] | + prolongs | air pollution | - damages | public health"
+        - chain: '[SUBJECT] | + prolongs | air pollution | - damages | public health'
           because: more fuel gets burned near where people live
           ends: good
       impact: Children and the old pay with their lungs for energy that only looks cheap.
@@ -62,10 +62,10 @@ first:
         - Solar panel prices collapsed once we built them at scale.
         - Whoever leads on electric cars will own the future market.
       paths:
-        - chain: "[SUBJECT] | + attracts | clean investment | + creates | skilled jobs"
+        - chain: '[SUBJECT] | + attracts | clean investment | + creates | skilled jobs'
           because: firms build where they can count on future demand
           ends: good
-        - chain: "[SUBJECT] | - deters | clean investment | + creates | skilled jobs"
+        - chain: '[SUBJECT] | - deters | clean investment | + creates | skilled jobs'
           because: firms see that the old fuels will keep their advantage
           ends: good
       impact: Those who move early get the factories and the skills. Those who wait will be buying from them.
@@ -85,10 +85,10 @@ first:
         - Bills soared when Russia cut off the gas.
         - Nobody can put an embargo on our wind and sunshine.
       paths:
-        - chain: "[SUBJECT] | - reduces | fossil fuel dependence | + brings | price shocks"
+        - chain: '[SUBJECT] | - reduces | fossil fuel dependence | + brings | price shocks'
           because: more of our needs are met without oil or gas
           ends: bad
-        - chain: "[SUBJECT] | + deepens | fossil fuel dependence | + brings | price shocks"
+        - chain: '[SUBJECT] | + deepens | fossil fuel dependence | + brings | price shocks'
           because: we stay tied to markets that we cannot control
           ends: bad
       impact: A war on the other side of the world should not decide whether a pensioner can heat her home.
@@ -100,6 +100,29 @@ first:
           text: Security of supply comes from having many sources and good reserves. Giving up fuels leaves us with fewer options in a crisis.
       defence: If the supply of equipment stops, what we have built keeps running. If the supply of fuel stops, everything stops.
       question: What is your plan for the next time that oil and gas prices spike?
+    - id: polluter-pays
+      label: who pays for emissions
+      claim: Those who profit from fossil fuels are passing the cost to people who did not.
+      paraphrases:
+        - The polluter should pay.
+        - The people who emitted least are suffering most.
+        - Pacific islands are drowning for the rich world's emissions.
+        - Oil firms keep the profits while we pay for the floods.
+      paths:
+        - chain: '[SUBJECT] | - shrinks | unpaid climate damage | + deepens | global poverty'
+          because: big emitters have to face the cost of what they burn
+          ends: bad
+        - chain: '[SUBJECT] | + swells | unpaid climate damage | + deepens | global poverty'
+          because: big emitters carry on without paying for what they burn
+          ends: bad
+      impact: A farmer who has burned almost nothing loses the harvest, so that somebody far richer can go on calling their fuel cheap.
+      rebuttals:
+        - kind: deny
+          text: Fossil fuels did not profit only a guilty few. They make the fertiliser, medicine and transport that poor people everywhere depend on.
+        - kind: turn
+          text: Send the bill to fossil fuel producers and they add it to the price. It ends up with whoever has an old car and a cold house.
+      defence: Everyone gained a little, but some gained vastly more and kept going once they knew the damage. Money taken from them can protect those who cannot pay.
+      question: If those who caused the damage should not pay for it, who should?
 second:
   text: Affordable, reliable energy is what everything else runs on. Forcing the pace of change puts a heavy burden on ordinary people.
   weighing:
@@ -115,10 +138,10 @@ second:
         - A carbon tax makes it dearer just to drive to work.
         - Most families can't afford a heat pump.
       paths:
-        - chain: "[SUBJECT] | - holds down | energy bills | + deepen | poverty"
+        - chain: '[SUBJECT] | - holds down | energy bills | + deepen | poverty'
           because: people can keep using what is already built and paid for
           ends: bad
-        - chain: "[SUBJECT] | + raises | energy bills | + deepen | poverty"
+        - chain: '[SUBJECT] | + raises | energy bills | + deepen | poverty'
           because: the cost of replacing working equipment is passed to households
           ends: bad
       impact: Energy is in the price of food, travel and warmth, and it takes the biggest share from the smallest incomes.
@@ -138,10 +161,10 @@ second:
         - Mining towns die when the pit closes.
         - Steelworks will just move to China and pollute there.
       paths:
-        - chain: "[SUBJECT] | + protects | industrial jobs | + sustain | local communities"
+        - chain: '[SUBJECT] | + protects | industrial jobs | + sustain | local communities'
           because: employers can count on energy at a price they can bear
           ends: good
-        - chain: "[SUBJECT] | - destroys | industrial jobs | + sustain | local communities"
+        - chain: '[SUBJECT] | - destroys | industrial jobs | + sustain | local communities'
           because: heavy energy users move to wherever costs are lowest
           ends: good
       impact: When the main employer goes, the shops and the young people follow, and the town may never recover.
@@ -161,10 +184,10 @@ second:
         - Solar is useless at night and the wind doesn't always blow.
         - The grid can't cope with everyone charging electric cars.
       paths:
-        - chain: "[SUBJECT] | + secures | a steady supply | - prevents | blackouts"
+        - chain: '[SUBJECT] | + secures | a steady supply | - prevents | blackouts'
           because: stored fuel can be burned whenever demand peaks
           ends: bad
-        - chain: "[SUBJECT] | - strains | a steady supply | - prevents | blackouts"
+        - chain: '[SUBJECT] | - strains | a steady supply | - prevents | blackouts'
           because: proven sources are pushed out before their replacements are ready
           ends: bad
       impact: Hospitals, factories and homes need power on the worst day of winter, not just on average.
@@ -184,10 +207,10 @@ second:
         - India needs coal to bring electricity to everyone.
         - Why shouldn't Nigeria use its own gas?
       paths:
-        - chain: "[SUBJECT] | + supports | cheap energy | - reduces | global poverty"
+        - chain: '[SUBJECT] | + supports | cheap energy | - reduces | global poverty'
           because: fuel stays plentiful for those who can pay least
           ends: bad
-        - chain: "[SUBJECT] | - restricts | cheap energy | - reduces | global poverty"
+        - chain: '[SUBJECT] | - restricts | cheap energy | - reduces | global poverty'
           because: costly standards set by the rich spread to everyone else
           ends: bad
       impact: Power means a fridge for medicine, light to study by and a factory wage. People should not have to wait for those.
@@ -198,3 +221,26 @@ second:
           text: Development does not have to repeat the dirty route. Poorer countries can go straight to clean power, as many went straight to mobile phones.
       defence: A rooftop panel can light a home, but it cannot run a steelworks. And wealth is what lets a country survive a flood.
       question: Which country has become rich without plenty of cheap energy?
+    - id: leakage
+      label: emissions moving abroad
+      claim: Cutting emissions in one country just moves them somewhere else.
+      paraphrases:
+        - It makes no difference unless the big emitters act too.
+        - That only causes carbon leakage.
+        - Close our steelworks and we import dirtier steel.
+        - If we don't drill the oil, another country will.
+      paths:
+        - chain: '[SUBJECT] | - limits | offshoring | + raises | global emissions'
+          because: factories can afford to stay where the rules are cleaner
+          ends: bad
+        - chain: '[SUBJECT] | + encourages | offshoring | + raises | global emissions'
+          because: factories move to wherever fuel is cheap and rules are loose
+          ends: bad
+      impact: A country takes all the pain and the atmosphere gains nothing. The same goods are made in dirtier plants and shipped back.
+      rebuttals:
+        - kind: shrink
+          text: Most emissions cannot move abroad. Nobody heats their home or drives to work in another country, and imported goods can be charged at the border.
+        - kind: turn
+          text: A country that cuts first makes the cuts easier everywhere else. It pays to develop the technology, and others then buy it cheaply.
+      defence: Fuel is sold on a world market. Whatever one country declines to burn becomes a little cheaper for the next.
+      question: How does it help the climate if the same fuel is burned across a border?

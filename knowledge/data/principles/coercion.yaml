@@ -17,10 +17,10 @@ first:
         - Drink-driving became shameful once we cracked down on it.
         - Outlawing smacking tells parents that hitting is never okay.
       paths:
-        - chain: "[SUBJECT] | + sets | a clear standard | - discourages | harmful behaviour"
+        - chain: '[SUBJECT] | + sets | a clear standard | - discourages | harmful behaviour'
           because: people take their cue from what the law insists on
           ends: bad
-        - chain: "[SUBJECT] | - blurs | a clear standard | - discourages | harmful behaviour"
+        - chain: '[SUBJECT] | - blurs | a clear standard | - discourages | harmful behaviour'
           because: whatever the law lets pass looks as if it is approved
           ends: bad
       impact: Once a standard is taken for granted, people keep to it with no police officer in sight.
@@ -41,10 +41,10 @@ first:
         - Everyone knows texting while driving is dangerous and they still do it.
         - Food companies promised to regulate themselves and nothing happened.
       paths:
-        - chain: "[SUBJECT] | + creates | real consequences | - deter | harmful behaviour"
+        - chain: '[SUBJECT] | + creates | real consequences | - deter | harmful behaviour'
           because: ignoring the advice finally comes at a price
           ends: bad
-        - chain: "[SUBJECT] | - removes | real consequences | - deter | harmful behaviour"
+        - chain: '[SUBJECT] | - removes | real consequences | - deter | harmful behaviour'
           because: those who ignore good advice have nothing left to fear
           ends: bad
       impact: The considerate have already listened. What is left is the harm done by those who never will.
@@ -64,10 +64,10 @@ first:
         - A child can't say no to conversion therapy.
         - Workers can't refuse unsafe shifts unless the law forbids them.
       paths:
-        - chain: "[SUBJECT] | + gives | legal protection | - prevents | exploitation"
+        - chain: '[SUBJECT] | + gives | legal protection | - prevents | exploitation'
           because: the weaker party can call on someone stronger for help
           ends: bad
-        - chain: "[SUBJECT] | - strips away | legal protection | - prevents | exploitation"
+        - chain: '[SUBJECT] | - strips away | legal protection | - prevents | exploitation'
           because: the weaker party is left relying on goodwill
           ends: bad
       impact: Leaving it voluntary gives the choice to whoever is stronger, and the consequences to whoever is not.
@@ -87,10 +87,10 @@ first:
         - Clean athletes have to dope if their rivals are allowed to.
         - No firm will pay for cleaner packaging while its competitors don't.
       paths:
-        - chain: "[SUBJECT] | - stops | free riding | - undermines | cooperation"
+        - chain: '[SUBJECT] | - stops | free riding | - undermines | cooperation'
           because: nobody can gain an edge by opting out
           ends: good
-        - chain: "[SUBJECT] | + rewards | free riding | - undermines | cooperation"
+        - chain: '[SUBJECT] | + rewards | free riding | - undermines | cooperation'
           because: whoever holds back loses out to whoever does not
           ends: good
       impact: Under a voluntary system the decent pay and the selfish gain, until even the decent give up.
@@ -101,6 +101,29 @@ first:
           text: A rule for all is only as even as its enforcement. The honest comply, the rest cheat, and the reward for cheating is now larger.
       defence: Goodwill is enough when doing right is cheap. When it means losing to a rival, people need to know that the rival is bound as well.
       question: Why would anyone bear the cost while watching others get away without it?
+    - id: speed
+      label: acting fast enough
+      claim: A binding rule works at once, while persuasion can take generations.
+      paraphrases:
+        - We can't afford to wait for attitudes to change.
+        - Left to itself, progress is far too slow.
+        - At this rate boardrooms won't be equal for a century.
+        - The smoking ban cleared the pubs overnight.
+      paths:
+        - chain: '[SUBJECT] | - shortens | delay | + multiplies | avoidable harm'
+          because: everyone has to change by a fixed date
+          ends: bad
+        - chain: '[SUBJECT] | + prolongs | delay | + multiplies | avoidable harm'
+          because: everyone may change whenever they happen to feel ready
+          ends: bad
+      impact: The people being hurt now get only one life. It is no comfort to them that opinion may come round in time for their grandchildren.
+      rebuttals:
+        - kind: deny
+          text: A rule is passed at once, but it does not work at once. Until people are persuaded, they stall, appeal and comply only on paper.
+        - kind: turn
+          text: A rule that runs ahead of opinion gets repealed by the next government. Then you have lost the years that persuasion would have used.
+      defence: People adjust quickly once the change is made and the sky does not fall. Few would now go back to smoking on trains.
+      question: How many more years would you give persuasion before you acted?
 second:
   text: Force gets you obedience for as long as someone is watching. Lasting change comes from giving people reasons and the means to act on them.
   weighing:
@@ -116,10 +139,10 @@ second:
         - Teach kids about nutrition rather than banning junk food.
         - Talking to worried parents works better than vaccine mandates.
       paths:
-        - chain: "[SUBJECT] | + encourages | honest discussion | + builds | lasting change"
+        - chain: '[SUBJECT] | + encourages | honest discussion | + builds | lasting change'
           because: people can ask questions without fear of being punished
           ends: good
-        - chain: "[SUBJECT] | - crowds out | honest discussion | + builds | lasting change"
+        - chain: '[SUBJECT] | - crowds out | honest discussion | + builds | lasting change'
           because: authorities stop explaining once they can simply give orders
           ends: good
       impact: Most of life happens where no inspector goes. There, the only thing that counts is what a person believes.
@@ -139,10 +162,10 @@ second:
         - Banning the burqa makes wearing it an act of protest.
         - Mask mandates turned a health measure into a culture war.
       paths:
-        - chain: "[SUBJECT] | - eases | resentment | + fuels | defiance"
+        - chain: '[SUBJECT] | - eases | resentment | + fuels | defiance'
           because: people no longer feel that they are being pushed around
           ends: bad
-        - chain: "[SUBJECT] | + breeds | resentment | + fuels | defiance"
+        - chain: '[SUBJECT] | + breeds | resentment | + fuels | defiance'
           because: people who are given orders feel insulted and close ranks
           ends: bad
       impact: Those who might have come round now have their pride at stake, and the loudest resisters become heroes.
@@ -162,10 +185,10 @@ second:
         - Black teenagers get arrested for cannabis far more than white ones.
         - Truancy fines only hurt parents who are already broke.
       paths:
-        - chain: "[SUBJECT] | - reduces | selective enforcement | - erodes | public trust"
+        - chain: '[SUBJECT] | - reduces | selective enforcement | - erodes | public trust'
           because: officials have fewer excuses to pick on easy targets
           ends: good
-        - chain: "[SUBJECT] | + invites | selective enforcement | - erodes | public trust"
+        - chain: '[SUBJECT] | + invites | selective enforcement | - erodes | public trust'
           because: officials cannot pursue everyone and so pick the easy targets
           ends: good
       impact: The same penalty is a nuisance to one person and the start of ruin for another.
@@ -185,10 +208,10 @@ second:
         - Families send children to work because they're poor, and a ban won't feed them.
         - Addicts need treatment, not a fine.
       paths:
-        - chain: "[SUBJECT] | + favours | practical support | + builds | lasting change"
+        - chain: '[SUBJECT] | + favours | practical support | + builds | lasting change'
           because: effort can go into helping people instead of catching them
           ends: good
-        - chain: "[SUBJECT] | - displaces | practical support | + builds | lasting change"
+        - chain: '[SUBJECT] | - displaces | practical support | + builds | lasting change'
           because: passing a rule lets politicians call the problem solved
           ends: good
       impact: Someone who had no good option before still has none, and now faces a penalty as well.
@@ -199,3 +222,26 @@ second:
           text: Not everything has a deep root cause. Plenty of people act out of habit or convenience, and a penalty changes that at once.
       defence: Budgets and attention are limited, and a crackdown is the easier headline. In practice the penalty arrives and the help does not.
       question: What does your penalty offer to someone who feels that they have no alternative?
+    - id: rewards
+      label: rewards over penalties
+      claim: Making the right choice easy and rewarding works better than forcing it.
+      paraphrases:
+        - Use the carrot, not the stick.
+        - A nudge or an incentive would do the job without compulsion.
+        - Make the buses free instead of fining drivers.
+        - Bottle deposits get more recycling than bin inspectors do.
+      paths:
+        - chain: '[SUBJECT] | + encourages | willing cooperation | + sustains | lasting change'
+          because: people have something to gain by joining in
+          ends: good
+        - chain: '[SUBJECT] | - crowds out | willing cooperation | + sustains | lasting change'
+          because: people do only the least that avoids a penalty
+          ends: good
+      impact: People hide from a penalty, but they come forward for a reward. We get the change without turning anyone into an offender.
+      rebuttals:
+        - kind: shrink
+          text: Rewards mostly go to people who would have done the right thing anyway. Those who cause the trouble shrug and carry on.
+        - kind: turn
+          text: Reward people for behaving decently and they learn to expect payment. When the budget runs out, so does the good behaviour.
+      defence: Most people are neither saints nor diehards, and they do whatever is easiest. Help them to start, and the habit outlasts the reward.
+      question: Why reach for a penalty before you have tried making it worth people's while?

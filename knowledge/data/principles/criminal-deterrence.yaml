@@ -16,10 +16,10 @@ first:
         - People won't drink and drive if they'll lose their licence.
         - The death penalty makes a killer think twice.
       paths:
-        - chain: "[SUBJECT] | + strengthens | deterrence | - prevents | crime"
+        - chain: '[SUBJECT] | + strengthens | deterrence | - prevents | crime'
           because: anyone who is tempted has more to lose
           ends: bad
-        - chain: "[SUBJECT] | - weakens | deterrence | - prevents | crime"
+        - chain: '[SUBJECT] | - weakens | deterrence | - prevents | crime'
           because: anyone who is tempted has less to lose
           ends: bad
       impact: Each offence that is never committed spares a victim, and spares the offender too.
@@ -39,10 +39,10 @@ first:
         - Three strikes keeps career burglars behind bars.
         - A banned driver can't run over anybody else.
       paths:
-        - chain: "[SUBJECT] | - restrains | repeat offenders | - threaten | public safety"
+        - chain: '[SUBJECT] | - restrains | repeat offenders | - threaten | public safety'
           because: those who do the most harm lose the chance to continue
           ends: good
-        - chain: "[SUBJECT] | + emboldens | repeat offenders | - threaten | public safety"
+        - chain: '[SUBJECT] | + emboldens | repeat offenders | - threaten | public safety'
           because: those who do the most harm get further chances to continue
           ends: good
       impact: A small number of people do a great share of the damage, mostly to neighbours who cannot move away.
@@ -62,10 +62,10 @@ first:
         - A murdered child's family deserves closure.
         - Why report an assault if he just gets a slap on the wrist?
       paths:
-        - chain: "[SUBJECT] | + builds | faith in justice | - prevents | private revenge"
+        - chain: '[SUBJECT] | + builds | faith in justice | - prevents | private revenge'
           because: victims see that their suffering is taken seriously
           ends: bad
-        - chain: "[SUBJECT] | - erodes | faith in justice | - prevents | private revenge"
+        - chain: '[SUBJECT] | - erodes | faith in justice | - prevents | private revenge'
           because: victims watch the person who hurt them get off lightly
           ends: bad
       impact: We ask people to give up revenge and trust the law. That bargain holds only while the law delivers.
@@ -85,10 +85,10 @@ first:
         - Shoplifting took off once the police stopped prosecuting it.
         - If one pupil gets away with it, the whole class plays up.
       paths:
-        - chain: "[SUBJECT] | - ends | impunity | + spreads | disorder"
+        - chain: '[SUBJECT] | - ends | impunity | + spreads | disorder'
           because: everyone sees that breaking the rules brings a response
           ends: bad
-        - chain: "[SUBJECT] | + signals | impunity | + spreads | disorder"
+        - chain: '[SUBJECT] | + signals | impunity | + spreads | disorder'
           because: everyone sees how much a person can get away with
           ends: bad
       impact: Where rules stop meaning anything, those who can leave do, and the rest learn to live in fear.
@@ -99,6 +99,29 @@ first:
           text: Coming down hard on everything turns a community against the authorities. Then nobody reports the offences that really matter.
       defence: What loses a community's trust is calling for help and seeing nothing happen. People judge what is allowed by what they see go unanswered.
       question: What does an onlooker learn when somebody breaks the rules and little follows?
+    - id: desert
+      label: what offenders deserve
+      claim: People who choose to do serious wrong deserve to pay for it.
+      paraphrases:
+        - The punishment should fit the crime.
+        - Retribution is a proper aim of justice.
+        - Someone who takes a life has forfeited their own freedom.
+        - A fraudster who ruined pensioners has earned more than a fine.
+      paths:
+        - chain: '[SUBJECT] | + upholds | personal responsibility | + underpins | justice'
+          because: wrongdoers face a price that matches what they did
+          ends: good
+        - chain: '[SUBJECT] | - erodes | personal responsibility | + underpins | justice'
+          because: wrongdoers pay far less than they made others pay
+          ends: good
+      impact: Plenty of people have hard lives and hurt nobody. If choosing cruelty costs nothing, we are saying that their restraint meant nothing.
+      rebuttals:
+        - kind: deny
+          text: Saying that an offender deserves to pay does not tell us how much. Every age has thought its own punishments deserved, including those that now disgust us.
+        - kind: outweigh
+          text: Making an offender suffer undoes nothing. If the choice is between what he deserves and what prevents the next crime, I choose the next victim's safety.
+      defence: Desert is also what limits punishment. Without it, we could do anything to anyone so long as it brought crime down.
+      question: If a murderer were certain never to kill again, would you let him go unpunished?
 second:
   text: Harsher punishment does not make us safer. It ignores why people offend, and often sends them back worse.
   weighing:
@@ -114,10 +137,10 @@ second:
         - States with the death penalty don't have fewer murders.
         - A drunk in a pub fight isn't thinking about sentencing guidelines.
       paths:
-        - chain: "[SUBJECT] | - reduces | pointless punishment | - wastes | public money"
+        - chain: '[SUBJECT] | - reduces | pointless punishment | - wastes | public money'
           because: we stop relying on threats that offenders never think about
           ends: good
-        - chain: "[SUBJECT] | + adds | pointless punishment | - wastes | public money"
+        - chain: '[SUBJECT] | + adds | pointless punishment | - wastes | public money'
           because: threats mean little to someone who is drunk or desperate
           ends: good
       impact: We pay the whole price of severity, in money and in ruined lives, and get no safety in return.
@@ -137,10 +160,10 @@ second:
         - Nobody hires an ex-convict, so he goes back to dealing.
         - Children who get beaten just become more aggressive.
       paths:
-        - chain: "[SUBJECT] | + supports | rehabilitation | - reduces | reoffending"
+        - chain: '[SUBJECT] | + supports | rehabilitation | - reduces | reoffending'
           because: people keep the ties that give them a reason to change
           ends: bad
-        - chain: "[SUBJECT] | - undermines | rehabilitation | - reduces | reoffending"
+        - chain: '[SUBJECT] | - undermines | rehabilitation | - reduces | reoffending'
           because: people who are written off have little left to lose
           ends: bad
       impact: Nearly everyone we punish goes on living among us. If we make them worse, somebody else becomes their victim.
@@ -160,10 +183,10 @@ second:
         - Addicts steal to feed a habit, so fund treatment.
         - Youth clubs stop more stabbings than longer sentences.
       paths:
-        - chain: "[SUBJECT] | + favours | prevention | - reduces | crime"
+        - chain: '[SUBJECT] | + favours | prevention | - reduces | crime'
           because: money and attention are freed for the reasons people offend
           ends: bad
-        - chain: "[SUBJECT] | - crowds out | prevention | - reduces | crime"
+        - chain: '[SUBJECT] | - crowds out | prevention | - reduces | crime'
           because: looking tough uses up the money and the political attention
           ends: bad
       impact: Punishment arrives after someone has been hurt, and the same conditions are already producing the next offender.
@@ -183,10 +206,10 @@ second:
         - You can't bring back someone who was wrongly executed.
         - People have got life for petty theft under three strikes.
       paths:
-        - chain: "[SUBJECT] | - limits | unjust punishment | - erodes | public trust"
+        - chain: '[SUBJECT] | - limits | unjust punishment | - erodes | public trust'
           because: a wrong or biased decision does less damage
           ends: good
-        - chain: "[SUBJECT] | + worsens | unjust punishment | - erodes | public trust"
+        - chain: '[SUBJECT] | + worsens | unjust punishment | - erodes | public trust'
           because: those least able to defend themselves get the worst of it
           ends: good
       impact: That is harm done in our name, to people whose real failing was often that they could not afford a defence.
@@ -197,3 +220,26 @@ second:
           text: A wrongful punishment is terrible, and rare. Innocent people are hurt far more often by offenders who were not stopped.
       defence: Every system believes that it is punishing the plainly guilty. Since mistakes will never reach zero, we must limit what they cost.
       question: How many wrongly punished people would be too many for you?
+    - id: prison-cost
+      label: the cost of punishment
+      claim: Harsh punishment swallows money that would prevent more crime if spent elsewhere.
+      paraphrases:
+        - Prisons are overcrowded and hugely expensive.
+        - We would get more safety by spending it on catching people.
+        - A year in a cell costs more than a year at a top school.
+        - We pay to guard frail old lifers while burglaries go unsolved.
+      paths:
+        - chain: '[SUBJECT] | + frees up | crime prevention budgets | + protect | public safety'
+          because: less is spent on keeping people locked up
+          ends: good
+        - chain: '[SUBJECT] | - drains | crime prevention budgets | + protect | public safety'
+          because: every extra cell has to be staffed day and night
+          ends: good
+      impact: The same money could pay for detectives, treatment and youth workers. We spend it after there is a victim, when it could have spared one.
+      rebuttals:
+        - kind: outweigh
+          text: Punishment is expensive, but crime costs more. Leaving an offender free only moves the bill from the state to the people whom he robs.
+        - kind: deny
+          text: Money saved on punishment does not turn into prevention that works. Many schemes change nothing, while a locked door reliably does.
+      defence: The last years of a long sentence cost the most and buy the least, because most people have grown out of crime by then.
+      question: Would you rather pay for one more prisoner or one more detective?

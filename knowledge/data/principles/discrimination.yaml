@@ -16,10 +16,10 @@ first:
         - We separate men's and women's sport for a reason.
         - Pilots have to retire because reactions slow with age.
       paths:
-        - chain: "[SUBJECT] | + recognises | relevant facts | + inform | sound decisions"
+        - chain: '[SUBJECT] | + recognises | relevant facts | + inform | sound decisions'
           because: people's actual circumstances are allowed to count
           ends: good
-        - chain: "[SUBJECT] | - hides | relevant facts | + inform | sound decisions"
+        - chain: '[SUBJECT] | - hides | relevant facts | + inform | sound decisions'
           because: unlike cases have to be handled as if they were alike
           ends: good
       impact: A standard that pretends we are all alike suits whoever it was modelled on, and fails everybody else.
@@ -39,10 +39,10 @@ first:
         - Affirmative action makes up for generations of exclusion.
         - Dyslexic students get extra time in exams and that's fair.
       paths:
-        - chain: "[SUBJECT] | + directs | targeted help | - reduces | inequality"
+        - chain: '[SUBJECT] | + directs | targeted help | - reduces | inequality'
           because: support can follow those who start furthest behind
           ends: bad
-        - chain: "[SUBJECT] | - blocks | targeted help | - reduces | inequality"
+        - chain: '[SUBJECT] | - blocks | targeted help | - reduces | inequality'
           because: those who start behind get the same as those ahead
           ends: bad
       impact: Advantage is handed down. Unless something corrects for it, today's gap becomes the next generation's too.
@@ -62,10 +62,10 @@ first:
         - Young drivers pay more for insurance because they crash more.
         - We screen older women for breast cancer, not everybody.
       paths:
-        - chain: "[SUBJECT] | + focuses | scarce resources | + deliver | effective services"
+        - chain: '[SUBJECT] | + focuses | scarce resources | + deliver | effective services'
           because: effort goes where it is most likely to matter
           ends: good
-        - chain: "[SUBJECT] | - dilutes | scarce resources | + deliver | effective services"
+        - chain: '[SUBJECT] | - dilutes | scarce resources | + deliver | effective services'
           because: effort is spread evenly whether or not it is needed
           ends: good
       impact: Time and money spent where they are not needed are taken from the cases where they are.
@@ -85,10 +85,10 @@ first:
         - Women's refuges have to be able to exclude men.
         - Deaf children do well in schools built around signing.
       paths:
-        - chain: "[SUBJECT] | + allows | tailored provision | + builds | a sense of belonging"
+        - chain: '[SUBJECT] | + allows | tailored provision | + builds | a sense of belonging'
           because: a group's own needs can shape what it gets
           ends: good
-        - chain: "[SUBJECT] | - squeezes out | tailored provision | + builds | a sense of belonging"
+        - chain: '[SUBJECT] | - squeezes out | tailored provision | + builds | a sense of belonging'
           because: one arrangement for all is shaped around the majority
           ends: good
       impact: Without that, being included just means being expected to fit in with everybody else.
@@ -99,6 +99,29 @@ first:
           text: People in a group do not all need the same thing. Arrangements designed for the group fit its stereotype and trap the rest.
       defence: There is a world of difference between being shut out and being provided for. Ask whether the people concerned want it.
       question: If a group says that the common arrangement fails it, why should it be denied one that works?
+    - id: representation
+      label: seeing every group represented
+      claim: Institutions serve people better when they deliberately include every group.
+      paraphrases:
+        - Representation matters.
+        - You can't be what you can't see.
+        - A police force should look like the city it patrols.
+        - Reserved seats get minority concerns heard in parliament.
+      paths:
+        - chain: '[SUBJECT] | + widens | representation | + builds | public trust'
+          because: people from overlooked groups get into the room
+          ends: good
+        - chain: '[SUBJECT] | - narrows | representation | + builds | public trust'
+          because: the same kinds of people keep filling the room
+          ends: good
+      impact: When nobody in the room has lived your life, your problems go unnoticed, and your children conclude that the room is not for them.
+      rebuttals:
+        - kind: deny
+          text: Sharing a group with someone does not mean that you speak for them. Those who get picked often have more in common with their colleagues than with their community.
+        - kind: turn
+          text: Including people because of their group puts a question mark over each of them. Even those who would have won anyway are treated as tokens.
+      defence: No one person speaks for a group, which is why there must be several. Doubts about them fade once people have seen them do the job.
+      question: Would you trust a body that decided your future and never included anyone like you?
 second:
   text: Each person deserves to be judged as an individual, by the same standard as everyone else. The group that you belong to should not decide how you are treated.
   weighing:
@@ -114,10 +137,10 @@ second:
         - Nobody should be searched because of their skin colour.
         - Gay couples should be able to marry like anyone else.
       paths:
-        - chain: "[SUBJECT] | + secures | equal treatment | + upholds | human dignity"
+        - chain: '[SUBJECT] | + secures | equal treatment | + upholds | human dignity'
           because: people are judged on what they themselves do
           ends: good
-        - chain: "[SUBJECT] | - denies | equal treatment | + upholds | human dignity"
+        - chain: '[SUBJECT] | - denies | equal treatment | + upholds | human dignity'
           because: a label settles the matter before the person is heard
           ends: good
       impact: No effort or good conduct can get you out of a category. You are told that who you are counts for nothing.
@@ -137,10 +160,10 @@ second:
         - Profiling teaches the public to see Muslims as suspects.
         - Quotas make people assume she only got the job for being a woman.
       paths:
-        - chain: "[SUBJECT] | - weakens | stereotypes | + feed | prejudice"
+        - chain: '[SUBJECT] | - weakens | stereotypes | + feed | prejudice'
           because: people get to see each other succeed on the same terms
           ends: bad
-        - chain: "[SUBJECT] | + reinforces | stereotypes | + feed | prejudice"
+        - chain: '[SUBJECT] | + reinforces | stereotypes | + feed | prejudice'
           because: a line drawn in public suggests that the groups differ in worth
           ends: bad
       impact: The label follows people into every interview and every street, far beyond the place where it was first used.
@@ -160,10 +183,10 @@ second:
         - If a woman passes the fitness test, let her serve in combat.
         - Forced retirement throws away our most experienced staff.
       paths:
-        - chain: "[SUBJECT] | + widens | fair opportunity | + unlocks | talent"
+        - chain: '[SUBJECT] | + widens | fair opportunity | + unlocks | talent'
           because: what a person can do counts for more than their background
           ends: good
-        - chain: "[SUBJECT] | - narrows | fair opportunity | + unlocks | talent"
+        - chain: '[SUBJECT] | - narrows | fair opportunity | + unlocks | talent'
           because: able people are marked down before they can prove themselves
           ends: good
       impact: They lose the life that they could have had, and the rest of us lose what they would have given.
@@ -183,10 +206,10 @@ second:
         - Communities that are always stopped and searched stop helping the police.
         - Caste quotas have groups fighting over who counts as backward.
       paths:
-        - chain: "[SUBJECT] | - eases | group resentment | - erodes | social cohesion"
+        - chain: '[SUBJECT] | - eases | group resentment | - erodes | social cohesion'
           because: nobody has cause to think that others get a better deal
           ends: good
-        - chain: "[SUBJECT] | + breeds | group resentment | - erodes | social cohesion"
+        - chain: '[SUBJECT] | + breeds | group resentment | - erodes | social cohesion'
           because: people see others getting a different deal because of who they are
           ends: good
       impact: People who feel like second-class members stop trusting the institutions that we all depend on.
@@ -197,3 +220,26 @@ second:
           text: What divides a society is real needs going unmet while everyone is told that they are equal. Keeping quiet about differences does not heal them.
       defence: People accept help for needs that any of us might come to have. A line between groups that nobody can cross is a different matter.
       question: How do you persuade someone on the wrong side of your line that they count equally?
+    - id: crude-proxy
+      label: a crude measure
+      claim: A person's group is a poor guide to their real needs or abilities.
+      paraphrases:
+        - Averages tell you nothing about the individual.
+        - Look at the thing you care about instead of using a proxy.
+        - Quotas help the surgeon's daughter and miss the miner's son.
+        - Plenty of seventy-year-olds drive better than I do.
+      paths:
+        - chain: '[SUBJECT] | - replaces | crude labels | + cause | unfair decisions'
+          because: people are assessed on their own circumstances
+          ends: bad
+        - chain: '[SUBJECT] | + spreads | crude labels | + cause | unfair decisions'
+          because: a box on a form stands in for a whole life
+          ends: bad
+      impact: The label rewards comfortable people inside the line and misses struggling people outside it. Both mistakes were avoidable.
+      rebuttals:
+        - kind: shrink
+          text: No measure is perfect, and a group can be a very good guide. A few odd cases do not outweigh the many that it gets right.
+        - kind: deny
+          text: Sometimes the group is the very thing that matters. Prejudice is aimed at people for belonging to it, however rich or able they are.
+      defence: We can ask about income, test for skill and look at a record. Where the real thing can be measured, guessing from a label is just laziness.
+      question: If it is need or ability that you care about, why not measure that?

@@ -16,10 +16,10 @@ first:
         - Without bees we can't pollinate our crops.
         - Cutting down forests causes floods and wrecks the climate.
       paths:
-        - chain: "[SUBJECT] | + protects | healthy ecosystems | + provide | food and clean water"
+        - chain: '[SUBJECT] | + protects | healthy ecosystems | + provide | food and clean water'
           because: the land and seas get a chance to recover
           ends: good
-        - chain: "[SUBJECT] | - degrades | healthy ecosystems | + provide | food and clean water"
+        - chain: '[SUBJECT] | - degrades | healthy ecosystems | + provide | food and clean water'
           because: nature is used up faster than it can recover
           ends: good
       impact: When the soil, the rain or the fish fail, those who live closest to the land go hungry first.
@@ -39,10 +39,10 @@ first:
         - Our grandchildren will still be digging up our plastic.
         - If we overfish now there'll be nothing left for them to catch.
       paths:
-        - chain: "[SUBJECT] | + conserves | natural resources | + sustain | future generations"
+        - chain: '[SUBJECT] | + conserves | natural resources | + sustain | future generations'
           because: we take less and leave more for later
           ends: good
-        - chain: "[SUBJECT] | - depletes | natural resources | + sustain | future generations"
+        - chain: '[SUBJECT] | - depletes | natural resources | + sustain | future generations'
           because: today's users pay nothing for what tomorrow loses
           ends: good
       impact: They cannot vote, bargain or object, and they will live with every choice that we make.
@@ -62,10 +62,10 @@ first:
         - Mines leak poison into villagers' drinking water.
         - Families next to landfills breathe toxic fumes.
       paths:
-        - chain: "[SUBJECT] | - cuts | pollution | - damages | public health"
+        - chain: '[SUBJECT] | - cuts | pollution | - damages | public health'
           because: less waste ends up in the air and water
           ends: good
-        - chain: "[SUBJECT] | + adds to | pollution | - damages | public health"
+        - chain: '[SUBJECT] | + adds to | pollution | - damages | public health'
           because: dumping waste is cheaper than dealing with it
           ends: good
       impact: Those who gain can afford to live somewhere else. Those who fall ill were never asked.
@@ -85,10 +85,10 @@ first:
         - Palm oil plantations are wiping out orangutans.
         - Turtles are choking on our plastic bags.
       paths:
-        - chain: "[SUBJECT] | + preserves | natural habitats | + shelter | wildlife"
+        - chain: '[SUBJECT] | + preserves | natural habitats | + shelter | wildlife'
           because: less pressure falls on the wild places that remain
           ends: good
-        - chain: "[SUBJECT] | - damages | natural habitats | + shelter | wildlife"
+        - chain: '[SUBJECT] | - damages | natural habitats | + shelter | wildlife'
           because: wild places count for nothing on a balance sheet
           ends: good
       impact: What took millions of years to appear can be lost in one lifetime, along with all we might have learned from it.
@@ -99,6 +99,29 @@ first:
           text: We can protect the places and species that are truly irreplaceable and still use the rest. Not every field is a rainforest.
       defence: Each loss is described as one that we can spare, until only scraps are left. People can meet their needs in many ways, and a species has only its habitat.
       question: What would you offer in exchange for something that can never be brought back?
+    - id: livelihoods
+      label: living off nature
+      claim: Destroying nature ruins the livelihoods that depend on it.
+      paraphrases:
+        - Conservation is good for the economy in the long run.
+        - Local people lose their living when the land is wrecked.
+        - There are no fishing jobs once the fish are gone.
+        - Tourists won't come to see a dead reef.
+      paths:
+        - chain: '[SUBJECT] | + conserves | natural resources | + sustain | local livelihoods'
+          because: land and water get time to recover
+          ends: good
+        - chain: '[SUBJECT] | - depletes | natural resources | + sustain | local livelihoods'
+          because: land and water are used faster than they can recover
+          ends: good
+      impact: Those who take the quick profit can move on. The people who fished, farmed or guided there are left with nothing to work with.
+      rebuttals:
+        - kind: outweigh
+          text: Living off nature often means staying poor. Many who do it would gladly swap for a steady wage, and development is what offers one.
+        - kind: turn
+          text: Protecting nature is often what ends those livelihoods. The fence goes up, and local people are the first to be told to keep out.
+      defence: A healthy forest or fishery pays every year for ever. Stripping it pays once, and usually pays somebody from elsewhere.
+      question: What will people there live on once it has been used up?
 second:
   text: People need homes, work and a way out of poverty. Protecting nature must not become a veto on human progress.
   weighing:
@@ -114,10 +137,10 @@ second:
         - Shut the mine and the whole town is out of work.
         - Developing countries need to clear land to get out of poverty.
       paths:
-        - chain: "[SUBJECT] | + attracts | investment | + creates | jobs"
+        - chain: '[SUBJECT] | + attracts | investment | + creates | jobs'
           because: firms can put land and resources to productive use
           ends: good
-        - chain: "[SUBJECT] | - deters | investment | + creates | jobs"
+        - chain: '[SUBJECT] | - deters | investment | + creates | jobs'
           because: projects become dearer and move somewhere less demanding
           ends: good
       impact: It is easy to ask for sacrifice from a secure job. The people who make it are those with no other work to go to.
@@ -137,10 +160,10 @@ second:
         - Sustainable packaging puts up the weekly shop.
         - Protecting the green belt is why nobody can afford a house.
       paths:
-        - chain: "[SUBJECT] | - lowers | living costs | + deepen | poverty"
+        - chain: '[SUBJECT] | - lowers | living costs | + deepen | poverty'
           because: producers can use the cheapest methods and materials
           ends: bad
-        - chain: "[SUBJECT] | + raises | living costs | + deepen | poverty"
+        - chain: '[SUBJECT] | + raises | living costs | + deepen | poverty'
           because: producers pass the expense of greener methods to their customers
           ends: bad
       impact: A price rise that the comfortable never notice decides what a poor family does without.
@@ -160,10 +183,10 @@ second:
         - High-yield farming feeds more people on less land.
         - LED bulbs saved more power than telling people to switch off.
       paths:
-        - chain: "[SUBJECT] | + builds | prosperity | + funds | clean technology"
+        - chain: '[SUBJECT] | + builds | prosperity | + funds | clean technology'
           because: resources go to their most productive use
           ends: good
-        - chain: "[SUBJECT] | - slows | prosperity | + funds | clean technology"
+        - chain: '[SUBJECT] | - slows | prosperity | + funds | clean technology'
           because: effort goes into doing less instead of doing better
           ends: good
       impact: People will not stay poor for the planet's sake. A solution lasts only if it lets them live better.
@@ -183,10 +206,10 @@ second:
         - A railway gets held up for years over some bats.
         - Even wind farms are stuck waiting for impact assessments.
       paths:
-        - chain: "[SUBJECT] | + speeds up | vital projects | + raise | living standards"
+        - chain: '[SUBJECT] | + speeds up | vital projects | + raise | living standards'
           because: there are fewer grounds on which to stall a decision
           ends: good
-        - chain: "[SUBJECT] | - delays | vital projects | + raise | living standards"
+        - chain: '[SUBJECT] | - delays | vital projects | + raise | living standards'
           because: every objector gains another reason to say no
           ends: good
       impact: The people who would have had the home, the power or the road never get a hearing, because nobody knows who they are.
@@ -197,3 +220,26 @@ second:
           text: Taking care over nature early saves time later. Projects that skip it end up in floods, lawsuits and clean-ups.
       defence: Delay is not neutral, because many projects die of it. Meanwhile we go on using the older and dirtier things that they would have replaced.
       question: Is there any level of harm to nature that you would accept for something people need?
+    - id: local-burden
+      label: who bears the sacrifice
+      claim: Comfortable outsiders demand green sacrifices that poorer communities have to make.
+      paraphrases:
+        - Environmentalism is a luxury of the rich.
+        - Rich countries wrecked their own nature and now lecture everyone else.
+        - Villagers get evicted to make a national park for tourists.
+        - City voters want wolves back, and hill farmers lose the sheep.
+      paths:
+        - chain: '[SUBJECT] | + respects | local control | + protects | poor communities'
+          because: those who live on the land decide how it is used
+          ends: good
+        - chain: '[SUBJECT] | - overrides | local control | + protects | poor communities'
+          because: people far away decide what the land is for
+          ends: good
+      impact: People who already have homes and careers get a clear conscience. People who have neither are told to stay as they are.
+      rebuttals:
+        - kind: deny
+          text: Protecting nature is not an outsider's hobby. Poor communities often lead the fight, because it is their water and their land being spoiled.
+        - kind: shrink
+          text: An unfair share of the sacrifice is a reason to pay those who bear it. It is no reason to let the damage go ahead.
+      defence: Compensation is always promised, and it comes late or never. If local people really want the protection, you can leave the decision with them.
+      question: What are you giving up that compares with what you ask of them?

@@ -16,10 +16,10 @@ first:
         - Without a lawyer, scared suspects confess to things they didn't do.
         - Appeals are how people on death row get cleared.
       paths:
-        - chain: "[SUBJECT] | - prevents | wrongful convictions | - ruin | innocent lives"
+        - chain: '[SUBJECT] | - prevents | wrongful convictions | - ruin | innocent lives'
           because: weak evidence gets tested before anyone is punished
           ends: good
-        - chain: "[SUBJECT] | + risks | wrongful convictions | - ruin | innocent lives"
+        - chain: '[SUBJECT] | + risks | wrongful convictions | - ruin | innocent lives'
           because: weak evidence gets through without a proper challenge
           ends: good
       impact: An innocent person loses their name and their freedom, and the real offender is left to carry on.
@@ -39,10 +39,10 @@ first:
         - Detention without trial gets used on political opponents.
         - Officers will lure people into crimes just to hit their targets.
       paths:
-        - chain: "[SUBJECT] | - checks | abuse of power | - threatens | civil liberties"
+        - chain: '[SUBJECT] | - checks | abuse of power | - threatens | civil liberties'
           because: officials know that they will have to justify what they did
           ends: good
-        - chain: "[SUBJECT] | + invites | abuse of power | - threatens | civil liberties"
+        - chain: '[SUBJECT] | + invites | abuse of power | - threatens | civil liberties'
           because: officials under pressure for results take whatever shortcut is open
           ends: good
       impact: Shortcuts are brought in for the worst suspects, and then used on whoever is unpopular.
@@ -62,10 +62,10 @@ first:
         - A teenager can't hold his own against trained interrogators.
         - People who can't afford a solicitor just plead guilty.
       paths:
-        - chain: "[SUBJECT] | + supports | a proper defence | + secures | equal justice"
+        - chain: '[SUBJECT] | + supports | a proper defence | + secures | equal justice'
           because: even a poor suspect has the means to answer back
           ends: good
-        - chain: "[SUBJECT] | - weakens | a proper defence | + secures | equal justice"
+        - chain: '[SUBJECT] | - weakens | a proper defence | + secures | equal justice'
           because: a frightened amateur is left facing trained professionals
           ends: good
       impact: The rich will always find a way to be heard. It is the poor and the confused who get crushed.
@@ -85,10 +85,10 @@ first:
         - Nobody believes a conviction based on secret evidence.
         - Communities that see their sons railroaded won't come forward as witnesses.
       paths:
-        - chain: "[SUBJECT] | + builds | trust in justice | + encourages | cooperation with police"
+        - chain: '[SUBJECT] | + builds | trust in justice | + encourages | cooperation with police'
           because: even the losing side can see that it was heard
           ends: good
-        - chain: "[SUBJECT] | - erodes | trust in justice | + encourages | cooperation with police"
+        - chain: '[SUBJECT] | - erodes | trust in justice | + encourages | cooperation with police'
           because: people suspect that the result was settled in advance
           ends: good
       impact: The law runs on witnesses, jurors and people who obey it willingly. Lose their trust and every case gets harder.
@@ -99,6 +99,29 @@ first:
           text: Public faith in justice does not hang on each detail of procedure. Trusted courts around the world follow very different rules.
       defence: Anger at an acquittal passes. One exposed miscarriage of justice puts a doubt over every conviction that was won the same way.
       question: Why should anyone believe a verdict that the accused had no fair chance to contest?
+    - id: prejudice
+      label: judgement without prejudice
+      claim: Strict rules keep fear and prejudice from deciding who is guilty.
+      paraphrases:
+        - People must be tried on the evidence and not by the mob.
+        - Unpopular defendants need the protections most.
+        - Tell a jury about old convictions and they stop listening.
+        - Naming suspects means trial by media.
+      paths:
+        - chain: '[SUBJECT] | - restrains | prejudice | + produces | unjust verdicts'
+          because: the case turns on what can be proved about the act
+          ends: bad
+        - chain: '[SUBJECT] | + unleashes | prejudice | + produces | unjust verdicts'
+          because: the case turns on how people feel about the accused
+          ends: bad
+      impact: The more horrible the charge, the more we want someone to blame. The odd, the disliked and the outsider are the first to fit.
+      rebuttals:
+        - kind: deny
+          text: Strict rules do not remove prejudice. Keep facts from the people who decide, and they fill the gaps with their own assumptions.
+        - kind: shrink
+          text: People who judge a case take the duty seriously. They can be warned about prejudice, and they regularly acquit defendants whom they dislike.
+      defence: Nobody notices their own bias at work, so a warning cannot cure it. Rules of evidence exist because decent people are swayed too.
+      question: If everyone already hated you, what rules would you want at your trial?
 second:
   text: Justice is owed to victims and the public as well as to the accused. A process that keeps the guilty from answering for their crimes is not fair.
   weighing:
@@ -114,10 +137,10 @@ second:
         - A killer can't be retried even when new DNA proves he did it.
         - Gang members just say no comment and walk.
       paths:
-        - chain: "[SUBJECT] | - closes | legal loopholes | + shield | guilty offenders"
+        - chain: '[SUBJECT] | - closes | legal loopholes | + shield | guilty offenders'
           because: cases turn on the evidence instead of on procedure
           ends: bad
-        - chain: "[SUBJECT] | + opens | legal loopholes | + shield | guilty offenders"
+        - chain: '[SUBJECT] | + opens | legal loopholes | + shield | guilty offenders'
           because: each extra step gives a lawyer something more to attack
           ends: bad
       impact: Each one who walks away learns that the law can be beaten, and so does everybody who knows them.
@@ -137,10 +160,10 @@ second:
         - We need to hold terror suspects before they attack.
         - A drunk driver shouldn't stay on the road while he waits for trial.
       paths:
-        - chain: "[SUBJECT] | + enables | swift action | + protects | public safety"
+        - chain: '[SUBJECT] | + enables | swift action | + protects | public safety'
           because: the authorities face fewer hurdles when they see a threat
           ends: good
-        - chain: "[SUBJECT] | - hinders | swift action | + protects | public safety"
+        - chain: '[SUBJECT] | - hinders | swift action | + protects | public safety'
           because: a known threat stays at large while the process runs
           ends: good
       impact: Someone who is hurt by a person that the authorities already knew about has been failed twice.
@@ -160,10 +183,10 @@ second:
         - Rape survivors get torn apart in cross-examination.
         - Endless appeals make the family relive the murder.
       paths:
-        - chain: "[SUBJECT] | + strengthens | victims' confidence | + encourages | the reporting of crime"
+        - chain: '[SUBJECT] | + strengthens | victims'' confidence | + encourages | the reporting of crime'
           because: those who come forward have a real prospect of justice
           ends: good
-        - chain: "[SUBJECT] | - drains | victims' confidence | + encourages | the reporting of crime"
+        - chain: '[SUBJECT] | - drains | victims'' confidence | + encourages | the reporting of crime'
           because: coming forward means a long ordeal with little at the end
           ends: good
       impact: The victim did not choose to be there, and often leaves feeling like the one who was on trial.
@@ -183,10 +206,10 @@ second:
         - We can't hold a jury trial for every minor offence.
         - Appeals drag on for decades at the taxpayer's expense.
       paths:
-        - chain: "[SUBJECT] | - shortens | court delays | - undermine | justice"
+        - chain: '[SUBJECT] | - shortens | court delays | - undermine | justice'
           because: each case takes fewer steps to resolve
           ends: good
-        - chain: "[SUBJECT] | + lengthens | court delays | - undermine | justice"
+        - chain: '[SUBJECT] | + lengthens | court delays | - undermine | justice'
           because: each case takes more steps to resolve
           ends: good
       impact: Memories fade and witnesses give up, while innocent defendants wait years to clear their names.
@@ -197,3 +220,26 @@ second:
           text: A quick verdict is worth nothing if it is wrong. The months that you save do not compare with the years that an innocent person loses.
       defence: No budget is endless. Time spent on steps that change nothing is taken from the cases that really need care.
       question: How fair is a perfect hearing that comes years too late?
+    - id: rich-defendants
+      label: protections for the powerful
+      claim: Elaborate protections mostly serve defendants who can afford the best lawyers.
+      paraphrases:
+        - The rich and powerful game the system.
+        - Due process is only for those who can pay for it.
+        - Billionaire fraudsters appeal until the prosecutors give up.
+        - Mafia bosses use their rights to find out who the witnesses are.
+      paths:
+        - chain: '[SUBJECT] | - curbs | legal gamesmanship | + shields | powerful wrongdoers'
+          because: expensive lawyers have fewer ways to stall a case
+          ends: bad
+        - chain: '[SUBJECT] | + invites | legal gamesmanship | + shields | powerful wrongdoers'
+          because: expensive lawyers get more ways to stall a case
+          ends: bad
+      impact: Prosecutors learn to leave the powerful alone and chase easy targets. Those who do the most damage become the least likely to answer for it.
+      rebuttals:
+        - kind: turn
+          text: Cut protections and the rich will still have their lawyers. It is the poor defendant, with nothing but those rules, who loses everything.
+        - kind: deny
+          text: If only the rich can use their rights, the fault is in the price of lawyers. Fund a proper defence for everyone.
+      defence: No legal aid budget will ever match a fortune. Each extra layer of procedure is one more place where money can outlast the truth.
+      question: Who do you think can afford to fight every point for years?

@@ -16,10 +16,10 @@ first:
         - Wearing the veil is part of her faith and that's her right.
         - Students should be allowed to pray at school if they want.
       paths:
-        - chain: "[SUBJECT] | + protects | freedom of conscience | + upholds | human dignity"
+        - chain: '[SUBJECT] | + protects | freedom of conscience | + upholds | human dignity'
           because: believers can act on what they hold sacred
           ends: good
-        - chain: "[SUBJECT] | - restricts | freedom of conscience | + upholds | human dignity"
+        - chain: '[SUBJECT] | - restricts | freedom of conscience | + upholds | human dignity'
           because: believers are pressed to act against what they hold sacred
           ends: good
       impact: A person who cannot act on their faith has to betray either their conscience or their society, every day.
@@ -39,10 +39,10 @@ first:
         - Burqa bans make Muslim women a target for abuse.
         - Outlawing circumcision would drive Jewish families out of the country.
       paths:
-        - chain: "[SUBJECT] | - reduces | religious prejudice | + fuels | discrimination"
+        - chain: '[SUBJECT] | - reduces | religious prejudice | + fuels | discrimination'
           because: unfamiliar beliefs come to be seen as part of ordinary life
           ends: bad
-        - chain: "[SUBJECT] | + feeds | religious prejudice | + fuels | discrimination"
+        - chain: '[SUBJECT] | + feeds | religious prejudice | + fuels | discrimination'
           because: unfamiliar beliefs get marked out as a problem
           ends: bad
       impact: The customs of the majority pass as normal. It is the small and visible community that gets stared at, and then shut out.
@@ -62,10 +62,10 @@ first:
         - Baptism is how a child is welcomed into the church.
         - The mosque is where people go for help when times are hard.
       paths:
-        - chain: "[SUBJECT] | + sustains | faith communities | - ease | loneliness"
+        - chain: '[SUBJECT] | + sustains | faith communities | - ease | loneliness'
           because: shared rituals bring the same people together throughout life
           ends: bad
-        - chain: "[SUBJECT] | - weakens | faith communities | - ease | loneliness"
+        - chain: '[SUBJECT] | - weakens | faith communities | - ease | loneliness'
           because: the rituals that bring people together get harder to keep
           ends: bad
       impact: These are the people who turn up at a birth, a sickbed or a funeral. Little else in modern life does that so reliably.
@@ -86,10 +86,10 @@ first:
         - Ban headscarves and girls get pulled out of state schools.
         - Persecuting missionaries only makes martyrs of them.
       paths:
-        - chain: "[SUBJECT] | + promotes | religious tolerance | - calms | social conflict"
+        - chain: '[SUBJECT] | + promotes | religious tolerance | - calms | social conflict'
           because: no faith needs to win power in order to feel safe
           ends: bad
-        - chain: "[SUBJECT] | + provokes | resentment | + deepens | social division"
+        - chain: '[SUBJECT] | + provokes | resentment | + deepens | social division'
           because: believers see the authorities taking sides against them
           ends: bad
       impact: Once officials judge between beliefs, every faith has to fight for control of the officials.
@@ -100,6 +100,29 @@ first:
           text: Leaving belief alone can buy quiet between communities at the expense of people inside them. The state owes protection to each citizen first.
       defence: Believers do not give up a duty because an official says so. They withdraw, and the hardliners who said they would never be accepted are proved right.
       question: Which official would you trust to say what a religion really requires?
+    - id: withdrawal
+      label: forcing believers out
+      claim: Making people choose between faith and public life drives them out of public life.
+      paraphrases:
+        - Believers will just retreat into their own communities.
+        - Accommodating religion helps people to integrate.
+        - Ban the headscarf and those girls stop coming to school.
+        - Devout doctors will quit rather than act against their faith.
+      paths:
+        - chain: '[SUBJECT] | - eases | religious isolation | + breeds | mutual distrust'
+          because: believers can take part without betraying their faith
+          ends: bad
+        - chain: '[SUBJECT] | + deepens | religious isolation | + breeds | mutual distrust'
+          because: believers must betray their faith in order to take part
+          ends: bad
+      impact: We lose their work and their company, and the most vulnerable among them lose their only contact with anyone outside.
+      rebuttals:
+        - kind: shrink
+          text: Very few believers leave public life over a rule. Most adapt, as faiths always have, and some are glad of the excuse.
+        - kind: turn
+          text: Give way whenever believers threaten to withdraw, and you reward the strictest voices. They become the ones who define the faith for everyone else.
+      defence: Those who adapt easily were never the worry. The devout will choose their faith, and then only the hardliners are left to talk to them.
+      question: If they choose their faith and stay away, who has been helped?
 second:
   text: No practice is beyond question because it is religious. When an ancient rule harms people living now, the people come first.
   weighing:
@@ -115,10 +138,10 @@ second:
         - A baby can't agree to being circumcised.
         - Pupils feel they have to join in with school prayer.
       paths:
-        - chain: "[SUBJECT] | - limits | religious pressure | - narrows | children's choices"
+        - chain: '[SUBJECT] | - limits | religious pressure | - narrows | children''s choices'
           because: young people get room to make up their own minds
           ends: good
-        - chain: "[SUBJECT] | + increases | religious pressure | - narrows | children's choices"
+        - chain: '[SUBJECT] | + increases | religious pressure | - narrows | children''s choices'
           because: young people cannot refuse the adults they depend on
           ends: good
       impact: A child has freedom of religion too, and it is used up by others before they are old enough to exercise it.
@@ -138,10 +161,10 @@ second:
         - Religious courts give wives a worse deal in divorce.
         - Gay pupils at some faith schools are taught that they're sinful.
       paths:
-        - chain: "[SUBJECT] | - challenges | old hierarchies | + sustain | discrimination"
+        - chain: '[SUBJECT] | - challenges | old hierarchies | + sustain | discrimination'
           because: unequal treatment can no longer shelter behind doctrine
           ends: bad
-        - chain: "[SUBJECT] | + entrenches | old hierarchies | + sustain | discrimination"
+        - chain: '[SUBJECT] | + entrenches | old hierarchies | + sustain | discrimination'
           because: a rule that is called sacred is hard to challenge
           ends: bad
       impact: It is hard enough to stand up to unfair treatment. It is far harder when you are told that it is the will of God.
@@ -161,10 +184,10 @@ second:
         - Animal cruelty is still cruelty when it's a sacrifice.
         - Parents can't refuse their child a blood transfusion because of faith.
       paths:
-        - chain: "[SUBJECT] | - removes | religious privilege | - undermines | equal treatment"
+        - chain: '[SUBJECT] | - removes | religious privilege | - undermines | equal treatment'
           because: believers and others are held to one standard
           ends: good
-        - chain: "[SUBJECT] | + extends | religious privilege | - undermines | equal treatment"
+        - chain: '[SUBJECT] | + extends | religious privilege | - undermines | equal treatment'
           because: conduct gets excused when faith is given as the reason
           ends: good
       impact: The one on the receiving end suffers just the same, and gets less protection because of what somebody else believes.
@@ -184,10 +207,10 @@ second:
         - Faith schools stop kids from different backgrounds mixing.
         - Missionaries set converts against their own villages.
       paths:
-        - chain: "[SUBJECT] | + strengthens | common ground | + supports | social cohesion"
+        - chain: '[SUBJECT] | + strengthens | common ground | + supports | social cohesion'
           because: people meet as neighbours before they meet as believers
           ends: good
-        - chain: "[SUBJECT] | + hardens | sectarian boundaries | - weaken | social cohesion"
+        - chain: '[SUBJECT] | + hardens | sectarian boundaries | - weaken | social cohesion'
           because: people get sorted by what they believe
           ends: good
       impact: People who live apart know each other only by rumour, and a quarrel over what is sacred leaves little room for compromise.
@@ -198,3 +221,26 @@ second:
           text: Visible religious difference is not division. People learn to get along by seeing each other's faiths at close quarters.
       defence: A space that belongs to no faith is the only kind that belongs equally to all. Nobody has to stop believing in order to enter it.
       question: How included is the one person in the room who does not share the faith?
+    - id: dissenters
+      label: dissenters within the faith
+      claim: Deferring to a religion empowers its leaders over members who disagree.
+      paraphrases:
+        - Freedom for the group means less freedom for the people inside it.
+        - It is very hard to leave a closed religious community.
+        - Religious courts pressure wives to stay in bad marriages.
+        - People who quit the sect are shunned by their own families.
+      paths:
+        - chain: '[SUBJECT] | - loosens | clerical control | - silences | dissent'
+          because: members can turn to rules that their leaders do not write
+          ends: good
+        - chain: '[SUBJECT] | + tightens | clerical control | - silences | dissent'
+          because: leaders are left to say what every member must accept
+          ends: good
+      impact: Doubters and reformers have a conscience too. They are the ones left alone when outsiders agree not to interfere.
+      rebuttals:
+        - kind: deny
+          text: Members who disagree with their leaders can argue, move to another congregation or leave. Most stay because they believe, and they have not asked to be rescued.
+        - kind: turn
+          text: Outside pressure on a religion strengthens its leaders. Members close ranks, and every reformer starts to look like a traitor.
+      defence: Leaving can cost a person their family, their work and every friend that they have. A door with that price on it is hardly open.
+      question: When the leaders and a member disagree, whose religious freedom are you protecting?

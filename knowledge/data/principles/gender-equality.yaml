@@ -16,10 +16,10 @@ first:
         - If she passes the fitness test she should be allowed in combat.
         - Women get paid less for doing the same job.
       paths:
-        - chain: "[SUBJECT] | - breaks down | gender barriers | - block | equal opportunity"
+        - chain: '[SUBJECT] | - breaks down | gender barriers | - block | equal opportunity'
           because: people get a chance to show what they can do
           ends: good
-        - chain: "[SUBJECT] | + reinforces | gender barriers | - block | equal opportunity"
+        - chain: '[SUBJECT] | + reinforces | gender barriers | - block | equal opportunity'
           because: people are sorted by sex before their ability is seen
           ends: good
       impact: A person gets one life, and should not lose the work or the standing they have earned to an average that does not describe them.
@@ -39,10 +39,10 @@ first:
         - Girls drop physics because they never see female scientists.
         - Boys are told not to cry so men never ask for help.
       paths:
-        - chain: "[SUBJECT] | - challenges | gender stereotypes | - narrow | children's ambitions"
+        - chain: '[SUBJECT] | - challenges | gender stereotypes | - narrow | children''s ambitions'
           because: young people see lives that break the usual pattern
           ends: good
-        - chain: "[SUBJECT] | + spreads | gender stereotypes | - narrow | children's ambitions"
+        - chain: '[SUBJECT] | + spreads | gender stereotypes | - narrow | children''s ambitions'
           because: young people copy the roles they see around them
           ends: good
       impact: Girls and boys both give up parts of themselves, so early that they never know there was a choice.
@@ -62,10 +62,10 @@ first:
         - The economy grows when more women can work.
         - Medicine missed women's symptoms because the researchers were all men.
       paths:
-        - chain: "[SUBJECT] | + widens | the talent pool | + drives | innovation"
+        - chain: '[SUBJECT] | + widens | the talent pool | + drives | innovation'
           because: able people stop being passed over for their sex
           ends: good
-        - chain: "[SUBJECT] | - shrinks | the talent pool | + drives | innovation"
+        - chain: '[SUBJECT] | - shrinks | the talent pool | + drives | innovation'
           because: able people conclude that there is no place for them
           ends: good
       impact: We all live with the second-best doctor, engineer or leader whenever the best was steered elsewhere.
@@ -85,10 +85,10 @@ first:
         - Mothers' careers stall after a baby and fathers' don't.
         - A housewife with no income can't leave an abusive husband.
       paths:
-        - chain: "[SUBJECT] | + supports | women's independence | - reduces | poverty"
+        - chain: '[SUBJECT] | + supports | women''s independence | - reduces | poverty'
           because: earning and caring get shared more evenly
           ends: bad
-        - chain: "[SUBJECT] | - undermines | women's independence | - reduces | poverty"
+        - chain: '[SUBJECT] | - undermines | women''s independence | - reduces | poverty'
           because: one sex is still expected to put a career second
           ends: bad
       impact: Years of unpaid care mean lower pay and a smaller pension, and can mean being unable to afford to leave.
@@ -99,6 +99,29 @@ first:
           text: If unpaid work leaves people insecure, the answer is to value and protect it. Treating it as a burden to escape lowers its standing further.
       defence: An agreement is hardly free when pay, leave and relatives all push the same way. And if the couple part, only one of them keeps the career.
       question: If the arrangement is so fair, why do so few men take the unpaid half?
+    - id: men-too
+      label: the cost to men
+      claim: Rigid gender roles harm men as well as women.
+      paraphrases:
+        - Patriarchy hurts men too.
+        - Boys are taught that they must never show weakness.
+        - Fathers miss their children's early years because they must be the earner.
+        - Men don't go to therapy because they are told to man up.
+      paths:
+        - chain: '[SUBJECT] | - loosens | masculine expectations | - damage | mental health'
+          because: boys see more than one way to be a man
+          ends: good
+        - chain: '[SUBJECT] | + hardens | masculine expectations | - damage | mental health'
+          because: boys are shown only one way to be a man
+          ends: good
+      impact: A man who may only provide and endure has nobody to turn to when he can do neither, and his family suffers with him.
+      rebuttals:
+        - kind: turn
+          text: Many men draw purpose from being a provider and protector. Tell them that the role is harmful, and you leave them with nothing to aim at.
+        - kind: deny
+          text: Men's troubles owe more to lost work and lost community than to gender roles. Those roles have been loosening for decades, and the troubles remain.
+      defence: Any man who loves that role can keep it. I want the man who does not fit it to be spared the feeling that he has failed.
+      question: What does a man gain from being told that he may not need help?
 second:
   text: Men and women are equal in worth, but that does not mean they will make the same choices or have the same needs. Fairness has to allow for real differences.
   weighing:
@@ -114,10 +137,10 @@ second:
         - The pay gap is mostly about hours and career choices.
         - Nobody's stopping women doing engineering, many prefer other subjects.
       paths:
-        - chain: "[SUBJECT] | + respects | personal preferences | + shape | fulfilling lives"
+        - chain: '[SUBJECT] | + respects | personal preferences | + shape | fulfilling lives'
           because: nobody has to choose a path to balance the numbers
           ends: good
-        - chain: "[SUBJECT] | - overrides | personal preferences | + shape | fulfilling lives"
+        - chain: '[SUBJECT] | - overrides | personal preferences | + shape | fulfilling lives'
           because: any uneven result gets treated as a fault to correct
           ends: good
       impact: People who made a considered choice are told that it was conditioning, and that somebody else knows what they should have wanted.
@@ -137,10 +160,10 @@ second:
         - We have separate women's sport for a reason.
         - Only women get pregnant, so parental leave can't be exactly the same.
       paths:
-        - chain: "[SUBJECT] | + recognises | differing needs | + guide | fair treatment"
+        - chain: '[SUBJECT] | + recognises | differing needs | + guide | fair treatment'
           because: bodies differ in ways that sometimes matter
           ends: good
-        - chain: "[SUBJECT] | + imposes | a single standard | - undermines | fair treatment"
+        - chain: '[SUBJECT] | + imposes | a single standard | - undermines | fair treatment'
           because: people with different bodies are assumed to need the same things
           ends: good
       impact: When we pretend that everyone is alike, the standard is usually built around men, and women bear the cost of the pretence.
@@ -160,10 +183,10 @@ second:
         - Stay-at-home mums get looked down on now.
         - Families work well when one parent earns and one looks after the kids.
       paths:
-        - chain: "[SUBJECT] | + honours | unpaid care | + supports | family life"
+        - chain: '[SUBJECT] | + honours | unpaid care | + supports | family life'
           because: raising children gets counted as a real achievement
           ends: good
-        - chain: "[SUBJECT] | - devalues | unpaid care | + supports | family life"
+        - chain: '[SUBJECT] | - devalues | unpaid care | + supports | family life'
           because: success gets measured by pay and position alone
           ends: good
       impact: People doing some of the most demanding work there is are made to feel that they have let their side down.
@@ -183,10 +206,10 @@ second:
         - Board quotas make people think women are only there as tokens.
         - Scholarships just for girls are unfair to poor boys.
       paths:
-        - chain: "[SUBJECT] | + protects | selection on merit | + builds | public trust"
+        - chain: '[SUBJECT] | + protects | selection on merit | + builds | public trust'
           because: nobody is picked in order to meet a target
           ends: good
-        - chain: "[SUBJECT] | + encourages | tokenism | - undermines | earned respect"
+        - chain: '[SUBJECT] | + encourages | tokenism | - undermines | earned respect'
           because: people get noticed for their sex ahead of their work
           ends: good
       impact: One person loses a chance for a wrong they never did, and another has a real achievement doubted.
@@ -197,3 +220,26 @@ second:
           text: A few people may lose an edge while the numbers even out. Far more have been losing their chance, unnoticed, for generations.
       defence: If the contest is tilted, level it. Tilting it the other way repays nobody who was wronged, and wrongs somebody new.
       question: What would you say to the stronger candidate who was passed over to balance the figures?
+    - id: own-spaces
+      label: spaces of their own
+      claim: Women and men sometimes need provision designed for their own sex.
+      paraphrases:
+        - Gender-neutral does not always mean fair.
+        - Some spaces are separate for good reasons of safety and privacy.
+        - A woman fleeing abuse needs a refuge with no men in it.
+        - Men open up in a men's group as they never would elsewhere.
+      paths:
+        - chain: '[SUBJECT] | + preserves | dedicated support | + protects | vulnerable people'
+          because: services can be built around the needs of one sex
+          ends: good
+        - chain: '[SUBJECT] | - removes | dedicated support | + protects | vulnerable people'
+          because: services have to treat unlike needs as the same
+          ends: good
+      impact: People who cannot feel safe or speak freely in a shared setting do not complain. They just stop coming.
+      rebuttals:
+        - kind: turn
+          text: Separate provision lets the shared world off the hook. Women are sent to a room of their own, and the behaviour that drove them there goes unchallenged.
+        - kind: shrink
+          text: A few sensitive services need to be designed around sex. In most of life, what people need is privacy and respect, and those can be given to everyone.
+      defence: By all means make the shared world better. People need somewhere to go in the meantime, and they tell us so by using these places.
+      question: What do you offer the person who will not come unless it is separate?

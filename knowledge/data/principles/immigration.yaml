@@ -16,10 +16,10 @@ first:
         - The health service would collapse without foreign nurses.
         - Loads of big tech companies were started by immigrants.
       paths:
-        - chain: "[SUBJECT] | - eases | labour shortages | - hold back | economic growth"
+        - chain: '[SUBJECT] | - eases | labour shortages | - hold back | economic growth'
           because: willing workers can go where they are needed
           ends: good
-        - chain: "[SUBJECT] | + worsens | labour shortages | - hold back | economic growth"
+        - chain: '[SUBJECT] | + worsens | labour shortages | - hold back | economic growth'
           because: willing workers are kept from the jobs that need them
           ends: good
       impact: Wards get staffed, firms stay open, and more people pay the taxes that support the old.
@@ -39,10 +39,10 @@ first:
         - Kids brought over as babies shouldn't be punished for it.
         - A farm worker can lift her whole family out of poverty by moving.
       paths:
-        - chain: "[SUBJECT] | + opens up | opportunity | - reduces | poverty"
+        - chain: '[SUBJECT] | + opens up | opportunity | - reduces | poverty'
           because: the same effort earns far more in a richer place
           ends: bad
-        - chain: "[SUBJECT] | - closes off | opportunity | - reduces | poverty"
+        - chain: '[SUBJECT] | - closes off | opportunity | - reduces | poverty'
           because: people are held back by where they happened to be born
           ends: bad
       impact: Few things change a family's fortunes as much as being allowed to live and work somewhere else.
@@ -62,10 +62,10 @@ first:
         - Syrian families had no home left to go back to.
         - People drown in small boats because there's no legal route.
       paths:
-        - chain: "[SUBJECT] | + offers | safe refuge | - prevents | needless deaths"
+        - chain: '[SUBJECT] | + offers | safe refuge | - prevents | needless deaths'
           because: people in trouble have somewhere lawful to turn
           ends: bad
-        - chain: "[SUBJECT] | + drives | dangerous journeys | + cause | needless deaths"
+        - chain: '[SUBJECT] | + drives | dangerous journeys | + cause | needless deaths'
           because: desperate people keep moving when safe routes are shut
           ends: bad
       impact: Someone who is turned away does not vanish. They go back to what they fled, or try again by a worse road.
@@ -85,10 +85,10 @@ first:
         - Our food and music came from people who moved here.
         - Irish Americans were once treated as outsiders too.
       paths:
-        - chain: "[SUBJECT] | + encourages | everyday contact | - wears down | prejudice"
+        - chain: '[SUBJECT] | + encourages | everyday contact | - wears down | prejudice'
           because: people from different places become colleagues and neighbours
           ends: bad
-        - chain: "[SUBJECT] | + deepens | exclusion | - hinders | integration"
+        - chain: '[SUBJECT] | + deepens | exclusion | - hinders | integration'
           because: newcomers get the message that they will never belong
           ends: good
       impact: The children of strangers grow up as friends, and the country gains ideas that it would never have had alone.
@@ -99,6 +99,29 @@ first:
           text: The cultural riches are enjoyed most by people who can dip in and out. They are little comfort to a town that is short of homes.
       defence: The same doubts were raised about earlier arrivals whose grandchildren nobody now thinks of as foreign. Feeling secure is what lets people put down roots.
       question: Which earlier group of newcomers do you wish had been kept out?
+    - id: remittances
+      label: money sent home
+      claim: Migration lifts the families and countries that migrants leave behind.
+      paraphrases:
+        - Remittances do more than foreign aid.
+        - Migrants take skills and savings back home.
+        - A nurse abroad pays for her sisters' schooling.
+        - Seasonal pickers go home and start businesses.
+      paths:
+        - chain: '[SUBJECT] | + boosts | remittances | - relieve | global poverty'
+          because: more people can earn a rich country's wages
+          ends: bad
+        - chain: '[SUBJECT] | - cuts | remittances | - relieve | global poverty'
+          because: fewer people can earn a rich country's wages
+          ends: bad
+      impact: The money goes straight to a household that knows what it needs, with no ministry or charity taking a share.
+      rebuttals:
+        - kind: turn
+          text: Migration drains poor countries of their doctors, engineers and most ambitious young people. Money sent home cannot staff a hospital.
+        - kind: shrink
+          text: Money sent home reaches the families who could afford to send someone. The poorest have nobody abroad, and get nothing.
+      defence: The chance of working abroad leads more people to train than ever leave. What they send back is spent locally, and pays their neighbours' wages.
+      question: What aid programme gets money to poor families as directly as their own relatives do?
 second:
   text: A country is a shared home that runs on trust. It can welcome people only as fast as it can house them and make them part of its life.
   weighing:
@@ -114,10 +137,10 @@ second:
         - Rents go up when more people chase the same flats.
         - Local schools and GP surgeries are already full.
       paths:
-        - chain: "[SUBJECT] | - eases | population pressure | - strains | public services"
+        - chain: '[SUBJECT] | - eases | population pressure | - strains | public services'
           because: building gets time to catch up with demand
           ends: good
-        - chain: "[SUBJECT] | + adds to | population pressure | - strains | public services"
+        - chain: '[SUBJECT] | + adds to | population pressure | - strains | public services'
           because: people can arrive faster than homes and schools get built
           ends: good
       impact: The queue grows in the poorest districts, for earlier migrants as much as for anyone else.
@@ -137,10 +160,10 @@ second:
         - Builders get undercut by crews who'll work for less.
         - Farms would have to pay properly if they couldn't hire from abroad.
       paths:
-        - chain: "[SUBJECT] | + strengthens | workers' bargaining power | + raises | wages"
+        - chain: '[SUBJECT] | + strengthens | workers'' bargaining power | + raises | wages'
           because: employers have to compete for the staff already here
           ends: good
-        - chain: "[SUBJECT] | - weakens | workers' bargaining power | + raises | wages"
+        - chain: '[SUBJECT] | - weakens | workers'' bargaining power | + raises | wages'
           because: employers can always find somebody with fewer options
           ends: good
       impact: Those who buy the labour get a bargain. Those who sell it, and have nothing else to sell, pay for that bargain.
@@ -160,10 +183,10 @@ second:
         - Neighbours can't get to know each other without a common language.
         - Some towns have schools completely split by background.
       paths:
-        - chain: "[SUBJECT] | + assists | integration | + builds | social trust"
+        - chain: '[SUBJECT] | + assists | integration | + builds | social trust'
           because: newcomers and neighbours get time to know each other
           ends: good
-        - chain: "[SUBJECT] | - outpaces | integration | + builds | social trust"
+        - chain: '[SUBJECT] | - outpaces | integration | + builds | social trust'
           because: neighbourhoods change faster than people can form ties
           ends: good
       impact: People pay in for strangers because they feel part of something with them. When that feeling goes, the common pot goes too.
@@ -183,10 +206,10 @@ second:
         - An amnesty is unfair to people who queued legally.
         - Ignoring people on asylum is why the far right is growing.
       paths:
-        - chain: "[SUBJECT] | + restores | democratic control | + sustains | public trust"
+        - chain: '[SUBJECT] | + restores | democratic control | + sustains | public trust'
           because: voters see that their say on membership counts
           ends: good
-        - chain: "[SUBJECT] | - weakens | democratic control | + sustains | public trust"
+        - chain: '[SUBJECT] | - weakens | democratic control | + sustains | public trust'
           because: voters feel that membership is decided over their heads
           ends: good
       impact: People are generous when they feel in control. Take that away and they turn to those who would shut the door entirely.
@@ -197,3 +220,26 @@ second:
           text: A vote on who may join leaves out the people with most at stake. A majority's preference cannot settle everything about their lives.
       defence: Every democracy has to have members before it can have votes. If they cannot set the terms of joining, they do not govern themselves.
       question: If most citizens heard your case and still said no, would you accept their answer?
+    - id: brain-drain
+      label: the brain drain
+      claim: Migration strips poorer countries of the people they most need.
+      paraphrases:
+        - Rich countries poach the best and brightest.
+        - It causes a brain drain.
+        - Ghana trains the nurses and Britain gets them.
+        - Whole villages are left with only the old.
+      paths:
+        - chain: '[SUBJECT] | - slows | the brain drain | - weakens | poorer countries'
+          because: skilled people have more reason to stay where they trained
+          ends: good
+        - chain: '[SUBJECT] | + speeds up | the brain drain | - weakens | poorer countries'
+          because: skilled people are drawn away from where they trained
+          ends: good
+      impact: A poor country pays for the training and a rich one collects. The patients and pupils left behind have nobody to replace those who went.
+      rebuttals:
+        - kind: turn
+          text: People who leave a poorer country send back money, contacts and skills. Their success also leads many more at home to get an education.
+        - kind: outweigh
+          text: People are not the property of the country where they were born. However much it needs them, they have a right to seek a better life.
+      defence: Money sent home cannot deliver a baby or reform a ministry. Those things need able people who are actually there.
+      question: Who treats the patients in the country that trained the doctor?

@@ -16,10 +16,10 @@ first:
         - Playing a shooter doesn't make you want to shoot anyone.
         - Everybody knows reality TV is staged.
       paths:
-        - chain: "[SUBJECT] | + exercises | critical thinking | - blunts | manipulation"
+        - chain: '[SUBJECT] | + exercises | critical thinking | - blunts | manipulation'
           because: audiences get practice at judging what they see
           ends: bad
-        - chain: "[SUBJECT] | - dulls | critical thinking | - blunts | manipulation"
+        - chain: '[SUBJECT] | - dulls | critical thinking | - blunts | manipulation'
           because: audiences have their judging done for them
           ends: bad
       impact: Once we assume that ordinary people cannot handle what they see, somebody else gets to choose it for them.
@@ -39,10 +39,10 @@ first:
         - Sexism was around long before video games.
         - People buy the tabloid that already agrees with them.
       paths:
-        - chain: "[SUBJECT] | + reveals | existing attitudes | + prompt | public debate"
+        - chain: '[SUBJECT] | + reveals | existing attitudes | + prompt | public debate'
           because: what people already think is out where all can see
           ends: good
-        - chain: "[SUBJECT] | - hides | existing attitudes | + prompt | public debate"
+        - chain: '[SUBJECT] | - hides | existing attitudes | + prompt | public debate'
           because: what people already think is pushed out of sight
           ends: good
       impact: Change the picture and the attitude is still there, only now we are less able to see it.
@@ -62,10 +62,10 @@ first:
         - Politicians blame games so they don't have to talk about guns.
         - Teens drink because of their friends, not because of billboards.
       paths:
-        - chain: "[SUBJECT] | - calms | moral panic | - crowds out | real solutions"
+        - chain: '[SUBJECT] | - calms | moral panic | - crowds out | real solutions'
           because: attention moves from images to how people actually live
           ends: good
-        - chain: "[SUBJECT] | + feeds | moral panic | - crowds out | real solutions"
+        - chain: '[SUBJECT] | + feeds | moral panic | - crowds out | real solutions'
           because: an easy culprit gets the blame for a hard problem
           ends: good
       impact: Leaders get to look busy at no cost, and the people in real trouble get nothing.
@@ -86,10 +86,10 @@ first:
         - You can check a newspaper's story online in seconds.
         - For every airbrushed advert there's a body positivity account.
       paths:
-        - chain: "[SUBJECT] | + widens | media choice | - dilutes | bias"
+        - chain: '[SUBJECT] | + widens | media choice | - dilutes | bias'
           because: people can set one account against another
           ends: bad
-        - chain: "[SUBJECT] | - narrows | media choice | - dilutes | bias"
+        - chain: '[SUBJECT] | - narrows | media choice | - dilutes | bias'
           because: people are left with fewer accounts to compare
           ends: bad
       impact: A bad message gets answered, mocked or ignored, and nobody has to be put in charge of the truth.
@@ -100,6 +100,29 @@ first:
           text: Other sources help only the person who goes looking. Those who are most misled have no idea that there is anything to check.
       defence: People meet more disagreement in a day now than their grandparents did in a month. The criticism you are making reached you through the media too.
       question: When have people ever had more ways to hear the other side?
+    - id: outlet
+      label: a harmless outlet
+      claim: Media gives people a safe way to explore dark feelings and difficult subjects.
+      paraphrases:
+        - It is catharsis, a way to let off steam.
+        - Fiction lets us face things without anyone getting hurt.
+        - Violent games get the anger out of your system.
+        - Drill lets young men put their rage into words.
+      paths:
+        - chain: '[SUBJECT] | + provides | safe outlets | - relieve | distress'
+          because: people can work through a feeling in their imagination
+          ends: bad
+        - chain: '[SUBJECT] | - closes off | safe outlets | - relieve | distress'
+          because: people lose a place to work through what they feel
+          ends: bad
+      impact: Anger, fear and grief exist whether or not they are shown. People who meet them in a story are less alone with them in life.
+      rebuttals:
+        - kind: deny
+          text: Dwelling on a dark feeling does not drain it away. Rehearsing anger tends to keep people angry.
+        - kind: shrink
+          text: A thoughtful story may help someone through a difficult subject. Most of what sells just uses that subject for a thrill.
+      defence: People have always gone to tragedies and sung about murder, and then gone peacefully home. They need not be high art to do that job.
+      question: Where would you rather people took those feelings?
 second:
   text: Most of what we know about other people reaches us through the media. When that picture is warped, so is the way we treat them.
   weighing:
@@ -115,10 +138,10 @@ second:
         - Games show women as prizes to be won.
         - Tabloids make every migrant look like a criminal.
       paths:
-        - chain: "[SUBJECT] | - challenges | stereotypes | + feed | discrimination"
+        - chain: '[SUBJECT] | - challenges | stereotypes | + feed | discrimination'
           because: audiences stop seeing the same caricature over and over
           ends: bad
-        - chain: "[SUBJECT] | + spreads | stereotypes | + feed | discrimination"
+        - chain: '[SUBJECT] | + spreads | stereotypes | + feed | discrimination'
           because: a simple caricature is the quickest way to hold attention
           ends: bad
       impact: The picture is waiting in someone's mind at the job interview or the police stop, before the real person has said a word.
@@ -138,10 +161,10 @@ second:
         - Alcohol ads make drinking look like the only way to have fun.
         - Reality shows make bullying look like entertainment.
       paths:
-        - chain: "[SUBJECT] | - reduces | harmful role models | + encourage | harmful behaviour"
+        - chain: '[SUBJECT] | - reduces | harmful role models | + encourage | harmful behaviour'
           because: audiences see less bad conduct being rewarded
           ends: bad
-        - chain: "[SUBJECT] | + promotes | harmful role models | + encourage | harmful behaviour"
+        - chain: '[SUBJECT] | + promotes | harmful role models | + encourage | harmful behaviour'
           because: audiences see bad conduct rewarded with attention
           ends: bad
       impact: Nobody has to copy it outright. It is enough that people stop objecting when they see it in real life.
@@ -161,10 +184,10 @@ second:
         - Edited photos make teenage girls hate their bodies.
         - Influencers make you feel like a failure if you're not rich.
       paths:
-        - chain: "[SUBJECT] | - reduces | unhealthy comparison | - damages | mental health"
+        - chain: '[SUBJECT] | - reduces | unhealthy comparison | - damages | mental health'
           because: people see fewer polished versions of other lives
           ends: good
-        - chain: "[SUBJECT] | + invites | unhealthy comparison | - damages | mental health"
+        - chain: '[SUBJECT] | + invites | unhealthy comparison | - damages | mental health'
           because: people measure ordinary days against edited highlights
           ends: good
       impact: It lands hardest on the young, who are still working out whether they are good enough.
@@ -184,10 +207,10 @@ second:
         - The news makes you think crime is soaring when it isn't.
         - Facebook pushes whatever makes you angriest.
       paths:
-        - chain: "[SUBJECT] | - curbs | sensationalism | + fuels | polarisation"
+        - chain: '[SUBJECT] | - curbs | sensationalism | + fuels | polarisation'
           because: alarming people becomes a less reliable way to earn
           ends: bad
-        - chain: "[SUBJECT] | + rewards | sensationalism | + fuels | polarisation"
+        - chain: '[SUBJECT] | + rewards | sensationalism | + fuels | polarisation'
           because: anger holds attention longer than accuracy does
           ends: bad
       impact: People vote, and judge their neighbours, on the strength of dangers that have been blown out of all proportion.
@@ -198,3 +221,26 @@ second:
           text: The media also profits from being trusted. Audiences learn which sources cry wolf, and discount them.
       defence: Nothing needs to be false for the picture to be. Show only the worst true thing that happened each day and you will mislead everybody.
       question: Which earns more attention, a fair account of your opponents or a frightening one?
+    - id: imitation
+      label: copying what they see
+      claim: Impressionable people copy what the media shows them.
+      paraphrases:
+        - Children imitate their idols.
+        - Coverage inspires copycats.
+        - Kids get hurt repeating stunts from viral videos.
+        - Making a killer famous gives the next one a script.
+      paths:
+        - chain: '[SUBJECT] | - discourages | copycat behaviour | + causes | serious harm'
+          because: fewer people see a dangerous act rewarded with attention
+          ends: bad
+        - chain: '[SUBJECT] | + prompts | copycat behaviour | + causes | serious harm'
+          because: more people see a dangerous act rewarded with attention
+          ends: bad
+      impact: It takes only a tiny share of a huge audience. Those who copy are usually the youngest or the most troubled.
+      rebuttals:
+        - kind: shrink
+          text: Millions see the same thing and copy none of it. The rare person who does was already in trouble, and would have found another prompt.
+        - kind: outweigh
+          text: We cannot limit everyone to what is safe for the most impressionable viewer. That would rule out most news and nearly all great stories.
+      defence: A person on the edge can go either way. Showing them a method and an audience is a push, which is why careful newsrooms leave such details out.
+      question: Why do the same acts so often turn up in clusters just after they are publicised?

@@ -16,10 +16,10 @@ first:
         - A body scan is nothing compared with a bomb on a plane.
         - Monitoring suspects' phones stops terrorist plots.
       paths:
-        - chain: "[SUBJECT] | + strengthens | national security | + protects | innocent lives"
+        - chain: '[SUBJECT] | + strengthens | national security | + protects | innocent lives'
           because: threats are more likely to be stopped in time
           ends: good
-        - chain: "[SUBJECT] | - weakens | national security | + protects | innocent lives"
+        - chain: '[SUBJECT] | - weakens | national security | + protects | innocent lives'
           because: threats are more likely to slip through unnoticed
           ends: good
       impact: The victims of an attack have rights as well, and they lose every one of them at once.
@@ -39,10 +39,10 @@ first:
         - You can't prosecute a suicide bomber afterwards.
         - Background checks catch a spy before he gets the secrets.
       paths:
-        - chain: "[SUBJECT] | + improves | early warning | - thwarts | attacks"
+        - chain: '[SUBJECT] | + improves | early warning | - thwarts | attacks'
           because: small signs of danger get noticed and pieced together
           ends: bad
-        - chain: "[SUBJECT] | - hampers | early warning | - thwarts | attacks"
+        - chain: '[SUBJECT] | - hampers | early warning | - thwarts | attacks'
           because: small signs of danger go unseen or cannot be followed up
           ends: bad
       impact: Ordinary justice begins when there is a victim. With threats on this scale, that is already too late.
@@ -62,10 +62,10 @@ first:
         - Hijackers don't try it when they know everyone's searched.
         - A country with trained reserves is less likely to be invaded.
       paths:
-        - chain: "[SUBJECT] | + strengthens | deterrence | - discourages | attacks"
+        - chain: '[SUBJECT] | + strengthens | deterrence | - discourages | attacks'
           because: hostile groups expect to fail or be caught
           ends: bad
-        - chain: "[SUBJECT] | - weakens | deterrence | - discourages | attacks"
+        - chain: '[SUBJECT] | - weakens | deterrence | - discourages | attacks'
           because: hostile groups see a gap that they can use
           ends: bad
       impact: The best outcome is the attack that is never attempted, and people who can go about their lives without fear.
@@ -93,6 +93,29 @@ first:
           text: Checks on security powers hold in quiet times. In a crisis, when they are needed, few judges or politicians dare to be the one who said no.
       defence: Courts have struck down security measures and parliaments have let them lapse. Imperfect oversight is a reason to sharpen it.
       question: Is there any safeguard that would satisfy you, or do you object however carefully the power is used?
+    - id: keeping-pace
+      label: keeping pace with threats
+      claim: Our defences must keep up with enemies who follow no rules.
+      paraphrases:
+        - We can't fight with one hand tied behind our back.
+        - The threats have changed and the law has to catch up.
+        - Terrorists plan on encrypted apps that old warrants can't reach.
+        - Hostile states use our openness to plant spies.
+      paths:
+        - chain: '[SUBJECT] | - closes | security gaps | + invite | hostile attacks'
+          because: defenders get tools that match those used against them
+          ends: bad
+        - chain: '[SUBJECT] | + leaves | security gaps | + invite | hostile attacks'
+          because: attackers can work where defenders are forbidden to follow
+          ends: bad
+      impact: An enemy studies our limits and plans around them. Ordinary people are the ones standing in the gap.
+      rebuttals:
+        - kind: turn
+          text: If we drop a rule whenever an enemy does, our enemies decide what kind of country we are. Keeping rules is what wins us allies and informants.
+        - kind: deny
+          text: Our defences are hardly falling behind. The state can see more today than at any time in history, and its failures usually come from ignoring what it already knew.
+      defence: Keeping up does not mean copying them. It means that a power we have always accepted should still work when the enemy changes method.
+      question: What should we do when an enemy moves to the one place that we may not look?
 second:
   text: Rights matter most when people are frightened. If the word security is enough to set them aside, they protect nobody.
   weighing:
@@ -108,10 +131,10 @@ second:
         - Anti-terror laws get used on journalists and protesters.
         - The NSA ended up collecting everyone's phone records.
       paths:
-        - chain: "[SUBJECT] | - restrains | unchecked power | - erodes | civil liberties"
+        - chain: '[SUBJECT] | - restrains | unchecked power | - erodes | civil liberties'
           because: officials have to justify what they do to people
           ends: good
-        - chain: "[SUBJECT] | + expands | unchecked power | - erodes | civil liberties"
+        - chain: '[SUBJECT] | + expands | unchecked power | - erodes | civil liberties'
           because: secrecy keeps officials from having to explain themselves
           ends: good
       impact: People who fear being marked as a threat stop protesting, reporting and speaking, and those are the ways we correct a government.
@@ -132,10 +155,10 @@ second:
         - Muslim passengers get pulled aside at every airport.
         - People were held in Guantanamo for years with no trial.
       paths:
-        - chain: "[SUBJECT] | + protects | due process | - prevents | wrongful punishment"
+        - chain: '[SUBJECT] | + protects | due process | - prevents | wrongful punishment'
           because: suspicion has to be backed by evidence
           ends: bad
-        - chain: "[SUBJECT] | - bypasses | due process | - prevents | wrongful punishment"
+        - chain: '[SUBJECT] | - bypasses | due process | - prevents | wrongful punishment'
           because: fear lets suspicion take the place of evidence
           ends: bad
       impact: Real attackers are so few that nearly everyone under suspicion is innocent. The majority gets to feel safe, and they pay for it.
@@ -155,10 +178,10 @@ second:
         - Demolishing a family's house creates the next militant.
         - Pictures of abused prisoners were a gift to terrorist recruiters.
       paths:
-        - chain: "[SUBJECT] | + builds | community trust | + supplies | vital intelligence"
+        - chain: '[SUBJECT] | + builds | community trust | + supplies | vital intelligence'
           because: people who are treated fairly are willing to come forward
           ends: good
-        - chain: "[SUBJECT] | + breeds | resentment | + feeds | extremism"
+        - chain: '[SUBJECT] | + breeds | resentment | + feeds | extremism'
           because: people who are treated as enemies stop feeling any loyalty
           ends: bad
       impact: The best warning comes from a relative or a neighbour, and they will not call an authority that they fear.
@@ -178,10 +201,10 @@ second:
         - Mass surveillance only makes the haystack bigger.
         - Terrorists just go round the checkpoints.
       paths:
-        - chain: "[SUBJECT] | - cuts back | security theatre | - drains | effective policing"
+        - chain: '[SUBJECT] | - cuts back | security theatre | - drains | effective policing'
           because: measures have to prove their worth before rights give way
           ends: good
-        - chain: "[SUBJECT] | + encourages | security theatre | - drains | effective policing"
+        - chain: '[SUBJECT] | + encourages | security theatre | - drains | effective policing'
           because: leaders are rewarded for looking tough whatever the result
           ends: good
       impact: We lose the freedom and keep the danger, while the patient work that does stop attacks goes short.
@@ -192,3 +215,26 @@ second:
           text: No single precaution delivers safety, and none is meant to. Each is one layer, and an attacker has to get through them all.
       defence: That excuse would cover any measure, however useless. Whoever wants to take a right away has to bring the evidence.
       question: What evidence would ever persuade you that a security measure was not working?
+    - id: secrecy
+      label: secrecy and accountability
+      claim: Secrecy in the name of security hides mistakes and wrongdoing from the public.
+      paraphrases:
+        - Nobody can hold them to account when everything is classified.
+        - National security is the excuse for every cover-up.
+        - We only learned about mass spying because someone leaked it.
+        - Secret courts approve whatever the agencies ask for.
+      paths:
+        - chain: '[SUBJECT] | - limits | official secrecy | - undermines | accountability'
+          because: officials must explain themselves to someone outside
+          ends: good
+        - chain: '[SUBJECT] | + extends | official secrecy | - undermines | accountability'
+          because: officials can answer any question by calling it classified
+          ends: good
+      impact: Voters cannot correct what they may not know. The same blunders are repeated, and their victims cannot even prove what happened.
+      rebuttals:
+        - kind: deny
+          text: Secret does not mean unchecked. Judges and elected committees can see the files without showing them to our enemies.
+        - kind: outweigh
+          text: Secrecy may hide some mistakes, but openness exposes sources and methods. An embarrassment can come out later, and a dead informant cannot be brought back.
+      defence: Those overseers see what the agencies choose to show them. The great scandals were uncovered by reporters and insiders, after the committees had missed them.
+      question: If this power were being misused today, how would you ever find out?

@@ -16,10 +16,10 @@ first:
         - Pageant contestants enter because they want to.
         - If she wants to be a surrogate, that's her decision.
       paths:
-        - chain: "[SUBJECT] | + respects | bodily autonomy | + underpins | women's equality"
+        - chain: '[SUBJECT] | + respects | bodily autonomy | + underpins | women''s equality'
           because: each woman gets to set her own limits
           ends: good
-        - chain: "[SUBJECT] | - overrides | bodily autonomy | + underpins | women's equality"
+        - chain: '[SUBJECT] | - overrides | bodily autonomy | + underpins | women''s equality'
           because: other people get to decide what is respectable for a woman
           ends: good
       impact: Women have long been told what to do with their bodies for their own good. A kinder reason does not make it a different order.
@@ -39,10 +39,10 @@ first:
         - Dancers can make more in a night than in a week of waitressing.
         - Beauty contests pay for scholarships and launch careers.
       paths:
-        - chain: "[SUBJECT] | + widens | women's earning options | + bring | financial independence"
+        - chain: '[SUBJECT] | + widens | women''s earning options | + bring | financial independence'
           because: women can be paid for something that others value
           ends: good
-        - chain: "[SUBJECT] | - narrows | women's earning options | + bring | financial independence"
+        - chain: '[SUBJECT] | - narrows | women''s earning options | + bring | financial independence'
           because: work that some women prefer becomes harder to get
           ends: good
       impact: Money of her own is what lets a woman study, feed her children or walk out of a bad home.
@@ -62,10 +62,10 @@ first:
         - Sex workers can't go to the police if they're treated as criminals.
         - Saying cheerleaders demean themselves invites people to disrespect them.
       paths:
-        - chain: "[SUBJECT] | - reduces | stigma | + enables | abuse"
+        - chain: '[SUBJECT] | - reduces | stigma | + enables | abuse'
           because: women can be open about what they do
           ends: bad
-        - chain: "[SUBJECT] | + deepens | stigma | + enables | abuse"
+        - chain: '[SUBJECT] | + deepens | stigma | + enables | abuse'
           because: the women involved are marked out as damaged or shameful
           ends: bad
       impact: A woman who expects to be judged does not report what was done to her, and those who would hurt her know it.
@@ -85,10 +85,10 @@ first:
         - Cheerleading is a serious sport that takes real skill.
         - A singer can dress sexily and still be in total control.
       paths:
-        - chain: "[SUBJECT] | + encourages | self-expression | + builds | confidence"
+        - chain: '[SUBJECT] | + encourages | self-expression | + builds | confidence'
           because: women can present themselves on their own terms
           ends: good
-        - chain: "[SUBJECT] | + imposes | modesty norms | - restrict | women's freedom"
+        - chain: '[SUBJECT] | + imposes | modesty norms | - restrict | women''s freedom'
           because: being seen is treated as a loss of worth
           ends: good
       impact: If a woman has to hide her body to have her mind respected, then the old rule about modesty has won after all.
@@ -99,6 +99,29 @@ first:
           text: Feeling empowered is real for the few who fit the ideal. It does nothing for the many who are measured against them.
       defence: Every performer has an audience to please, and we still call athletes and actors the authors of their work. I ask the same credit for her.
       question: Why is a man who is admired for his body still a whole person, if a woman is not?
+    - id: singled-out
+      label: singling out women's bodies
+      claim: Everyone uses their body to get on, yet only women are policed for it.
+      paraphrases:
+        - It is a double standard.
+        - It is work like any other work.
+        - Nobody says that a male boxer is selling his body.
+        - A shirtless actor is a star, but a topless model is a victim.
+      paths:
+        - chain: '[SUBJECT] | - challenges | double standards | - restrict | women''s freedom'
+          because: women are judged by the same rules as men
+          ends: good
+        - chain: '[SUBJECT] | + reinforces | double standards | - restrict | women''s freedom'
+          because: women must justify what men may simply do
+          ends: good
+      impact: Once a woman's body is treated as a special moral problem, everyone feels entitled to supervise her, from her clothes to her career.
+      rebuttals:
+        - kind: deny
+          text: Using your body is different from being the thing that is consumed. A builder is paid for the wall, and nobody thinks that they have bought him.
+        - kind: outweigh
+          text: Women's bodies get more concern because women bear more of the harassment and violence. Ignoring that for the sake of symmetry protects nobody.
+      defence: Athletes and dancers are paid precisely to be looked at, and we admire them. Where women face danger, go after those who endanger them.
+      question: Would you object in the same way if a man were doing it?
 second:
   text: A woman is a person, and never a product. When bodies are treated as things to be rated or bought, all women are seen as a little less than human.
   weighing:
@@ -114,10 +137,10 @@ second:
         - Men who go to strip clubs bring that attitude back to the office.
         - Games that use women as decoration make harassment seem normal.
       paths:
-        - chain: "[SUBJECT] | - challenges | objectification | + feeds | harassment"
+        - chain: '[SUBJECT] | - challenges | objectification | + feeds | harassment'
           because: women are presented as people with wishes of their own
           ends: bad
-        - chain: "[SUBJECT] | + normalises | objectification | + feeds | harassment"
+        - chain: '[SUBJECT] | + normalises | objectification | + feeds | harassment'
           because: women are presented as existing for the pleasure of others
           ends: bad
       impact: It follows women who never took part into the street and the workplace, where they are looked at before they are listened to.
@@ -137,10 +160,10 @@ second:
         - Rich couples rent the wombs of poor women.
         - Demand for paid sex drives trafficking.
       paths:
-        - chain: "[SUBJECT] | - curbs | exploitation | + inflicts | lasting trauma"
+        - chain: '[SUBJECT] | - curbs | exploitation | + inflicts | lasting trauma'
           because: there is less to be made from a woman's need
           ends: bad
-        - chain: "[SUBJECT] | + rewards | exploitation | + inflicts | lasting trauma"
+        - chain: '[SUBJECT] | + rewards | exploitation | + inflicts | lasting trauma'
           because: those who pay hold more power than those who need the money
           ends: bad
       impact: The less a woman can afford to refuse, the more she is asked to put up with.
@@ -160,10 +183,10 @@ second:
         - Pageants push contestants into eating disorders.
         - Airbrushed models make teenagers want surgery.
       paths:
-        - chain: "[SUBJECT] | - loosens | narrow beauty standards | - damage | girls' self-esteem"
+        - chain: '[SUBJECT] | - loosens | narrow beauty standards | - damage | girls'' self-esteem'
           because: girls see women valued for what they do
           ends: good
-        - chain: "[SUBJECT] | + reinforces | narrow beauty standards | - damage | girls' self-esteem"
+        - chain: '[SUBJECT] | + reinforces | narrow beauty standards | - damage | girls'' self-esteem'
           because: girls see which bodies win attention and reward
           ends: good
       impact: Years of attention that could have gone into anything else go into watching and correcting themselves.
@@ -190,3 +213,26 @@ second:
           text: Your sense that the body should not be traded is a rule you may live by. It cannot outrank the judgement of the woman whose body it is.
       defence: We already treat the body as different. An employer may tell you to stack shelves, and may never tell you to undress.
       question: If it is a job like any other, could someone lose their benefits for turning it down?
+    - id: raises-bar
+      label: pressure on other women
+      claim: When some women profit from being looked at, others are expected to follow.
+      paraphrases:
+        - One woman's choice becomes every woman's obligation.
+        - It is not empowering if you can't succeed without it.
+        - Female singers have to strip off to get a record deal.
+        - Once some waitresses dress up for tips, they all have to.
+      paths:
+        - chain: '[SUBJECT] | - eases | pressure to display | - narrows | women''s choices'
+          because: women can get ahead without putting their bodies on show
+          ends: good
+        - chain: '[SUBJECT] | + increases | pressure to display | - narrows | women''s choices'
+          because: those who put their bodies on show get ahead of the rest
+          ends: good
+      impact: The woman who only wants to be good at her job finds that it now has a second requirement, which no man has to meet.
+      rebuttals:
+        - kind: deny
+          text: One woman's choice to be looked at obliges nobody else. Women succeed in more styles today than they ever could under a code of modesty.
+        - kind: turn
+          text: Making each woman answer for what is expected of all the others is just another way to control her. Blame those who do the expecting.
+      defence: I blame no woman for playing by the rules that she finds. I want to change a contest in which saying no means losing.
+      question: What happens to the career of the woman who refuses?

@@ -16,10 +16,10 @@ first:
         - Blasphemy laws get used to lock up minorities.
         - Ban flag burning and next it's any protest against the government.
       paths:
-        - chain: "[SUBJECT] | - restrains | censorship | - silences | dissent"
+        - chain: '[SUBJECT] | - restrains | censorship | - silences | dissent'
           because: nobody gets to rule a view out by disliking it
           ends: good
-        - chain: "[SUBJECT] | + invites | censorship | - silences | dissent"
+        - chain: '[SUBJECT] | + invites | censorship | - silences | dissent'
           because: those in charge get to say what counts as offensive
           ends: good
       impact: Every movement for change has offended the respectable people of its day. The weak need this freedom far more than the strong.
@@ -40,10 +40,10 @@ first:
         - Holocaust deniers fall apart when historians confront them.
         - Students need to hear views they hate so they can argue back.
       paths:
-        - chain: "[SUBJECT] | + encourages | open debate | - exposes | falsehood"
+        - chain: '[SUBJECT] | + encourages | open debate | - exposes | falsehood'
           because: claims have to face their critics in public
           ends: bad
-        - chain: "[SUBJECT] | - stifles | open debate | - exposes | falsehood"
+        - chain: '[SUBJECT] | - stifles | open debate | - exposes | falsehood'
           because: claims get shut out before anyone has answered them
           ends: bad
       impact: People who have never heard a bad argument answered have no defence when they finally meet it.
@@ -63,10 +63,10 @@ first:
         - Ban a hate site and the users move somewhere worse.
         - Cancelled speakers end up with a bigger following.
       paths:
-        - chain: "[SUBJECT] | - defuses | grievance | + feeds | extremism"
+        - chain: '[SUBJECT] | - defuses | grievance | + feeds | extremism'
           because: nobody can claim to hold a forbidden truth
           ends: bad
-        - chain: "[SUBJECT] | + creates | martyrs | + fuel | extremism"
+        - chain: '[SUBJECT] | + creates | martyrs | + fuel | extremism'
           because: those who are shut out can pose as persecuted
           ends: bad
       impact: The view survives in places where nobody contradicts it, and the rest of us lose sight of how far it has spread.
@@ -86,10 +86,10 @@ first:
         - Academics avoid whole topics in case they get reported.
         - Comedians can't joke about religion any more.
       paths:
-        - chain: "[SUBJECT] | - reduces | self-censorship | - stifles | honest inquiry"
+        - chain: '[SUBJECT] | - reduces | self-censorship | - stifles | honest inquiry'
           because: people can risk a clumsy or unpopular thought
           ends: good
-        - chain: "[SUBJECT] | + spreads | self-censorship | - stifles | honest inquiry"
+        - chain: '[SUBJECT] | + spreads | self-censorship | - stifles | honest inquiry'
           because: nobody can be sure where the line is
           ends: good
       impact: The loudmouth carries on. It is the careful person with an awkward question who goes quiet.
@@ -100,6 +100,29 @@ first:
           text: Fear silences the targets of offensive speech too. When the abuse stops, more people say what they honestly think.
       defence: Some honest views offend however politely they are put. When one misjudged sentence can ruin you, you stay well back from the line.
       question: How does someone raise a painful truth without anyone being offended?
+    - id: progress
+      label: offence and progress
+      claim: Ideas that change society for the better usually start by offending it.
+      paraphrases:
+        - Every reformer was once called offensive.
+        - Art and satire have to shock in order to challenge power.
+        - Demanding votes for women was once thought indecent.
+        - Cartoons that mock the powerful are meant to sting.
+      paths:
+        - chain: '[SUBJECT] | + shelters | unpopular ideas | + drive | social progress'
+          because: people can say what most of their neighbours hate to hear
+          ends: good
+        - chain: '[SUBJECT] | - stifles | unpopular ideas | + drive | social progress'
+          because: people may say only what their neighbours already accept
+          ends: good
+      impact: Some of what we are sure of today will shame our grandchildren. The person who first points it out will sound outrageous.
+      rebuttals:
+        - kind: deny
+          text: Some good ideas offended people, but offending people does not make an idea good. Abuse of the weak is the oldest orthodoxy there is.
+        - kind: shrink
+          text: Reformers shocked people with arguments, and arguments can still be made. No step forward ever depended on a slur.
+      defence: It is easy to tell the reformer from the crank a century later. At the time, the authorities were certain that they were only silencing abuse.
+      question: Which great reform could have been argued for without outraging anyone?
 second:
   text: Free speech exists so that everyone can take part as an equal. It is no licence to degrade people or to frighten them out of the conversation.
   weighing:
@@ -115,10 +138,10 @@ second:
         - Racist abuse online makes people scared to leave the house.
         - Denying the Holocaust is an attack on survivors and their families.
       paths:
-        - chain: "[SUBJECT] | - reduces | verbal abuse | - damages | mental health"
+        - chain: '[SUBJECT] | - reduces | verbal abuse | - damages | mental health'
           because: degrading others stops being free of consequences
           ends: good
-        - chain: "[SUBJECT] | + emboldens | verbal abuse | - damages | mental health"
+        - chain: '[SUBJECT] | + emboldens | verbal abuse | - damages | mental health'
           because: people learn that degrading others costs them nothing
           ends: good
       impact: For the speaker it is one remark. For the target it is the latest of hundreds, each saying that they do not belong.
@@ -138,10 +161,10 @@ second:
         - Mass shooters get their ideas from extremist forums.
         - The genocide in Rwanda began with radio propaganda.
       paths:
-        - chain: "[SUBJECT] | - curbs | hateful propaganda | + incites | violence"
+        - chain: '[SUBJECT] | - curbs | hateful propaganda | + incites | violence'
           because: contempt has fewer ways to find an audience
           ends: bad
-        - chain: "[SUBJECT] | + spreads | hateful propaganda | + incites | violence"
+        - chain: '[SUBJECT] | + spreads | hateful propaganda | + incites | violence'
           because: contempt that is repeated in public starts to sound normal
           ends: bad
       impact: It takes only one listener who believes that he has everyone's permission.
@@ -161,10 +184,10 @@ second:
         - Women quit politics because of the abuse they get.
         - Minority students stop speaking in class when slurs go unchallenged.
       paths:
-        - chain: "[SUBJECT] | - reduces | intimidation | - suppresses | public participation"
+        - chain: '[SUBJECT] | - reduces | intimidation | - suppresses | public participation'
           because: people can speak up without becoming a target
           ends: good
-        - chain: "[SUBJECT] | + enables | intimidation | - suppresses | public participation"
+        - chain: '[SUBJECT] | + enables | intimidation | - suppresses | public participation'
           because: the most aggressive voices get to set the tone
           ends: good
       impact: We end up hearing only from the thick-skinned and from those who were never attacked, and we mistake that for a free debate.
@@ -189,5 +212,28 @@ second:
           text: The accepted limits on speech cover provable injury, such as fraud or a threat. Offence is a reaction to an opinion, and opinions are what the freedom is for.
         - kind: shrink
           text: That free speech has some limits does not justify any particular one. Every censor in history could have said the same.
-      defence: "I am asking for the test that we use elsewhere: serious harm, and little value. Speech meant only to degrade meets both parts."
+      defence: 'I am asking for the test that we use elsewhere: serious harm, and little value. Speech meant only to degrade meets both parts.'
       question: Why should a lie about one person matter more than a lie about a whole people?
+    - id: platform
+      label: lending a platform
+      claim: Giving hateful views a platform makes them respectable and helps them to spread.
+      paraphrases:
+        - Free speech does not mean a right to an audience.
+        - Debating bigots just legitimises them.
+        - Inviting a racist to campus tells students that he is worth hearing.
+        - Extremists lose their following once they are kicked off the big sites.
+      paths:
+        - chain: '[SUBJECT] | - shrinks | extremists'' reach | + spreads | prejudice'
+          because: hateful speakers lose the stage that brought them recruits
+          ends: bad
+        - chain: '[SUBJECT] | + widens | extremists'' reach | + spreads | prejudice'
+          because: hateful speakers gain a stage on which to find recruits
+          ends: bad
+      impact: An extremist does not need to win the argument. Being treated as one side of it is enough to bring new followers.
+      rebuttals:
+        - kind: turn
+          text: Deny hateful views a platform and they move to places where nobody answers back. Their followers then hear only one side.
+        - kind: deny
+          text: A platform is not an endorsement. Many extremists have looked impressive right up to the moment when they were questioned in public.
+      defence: A hard core will follow them into a corner, but the curious will not. A movement that cannot meet new people stops growing.
+      question: Why do extremists fight so hard for the stage, if it does them so much damage?

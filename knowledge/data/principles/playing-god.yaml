@@ -16,10 +16,10 @@ first:
         - Gene editing could wipe out horrible inherited diseases.
         - Dying patients shouldn't be forced to go on in agony.
       paths:
-        - chain: "[SUBJECT] | + extends | human control | - prevents | needless suffering"
+        - chain: '[SUBJECT] | + extends | human control | - prevents | needless suffering'
           because: outcomes no longer have to be left to chance
           ends: bad
-        - chain: "[SUBJECT] | + prolongs | needless suffering | - ruins | quality of life"
+        - chain: '[SUBJECT] | + prolongs | needless suffering | - ruins | quality of life'
           because: a remedy within our reach goes unused
           ends: good
       impact: Pain is no easier to bear for being natural, and it is harder when you know that it could have been stopped.
@@ -39,10 +39,10 @@ first:
         - People said IVF was unnatural and now it's normal.
         - Farmers have been changing crops' genes for thousands of years.
       paths:
-        - chain: "[SUBJECT] | + advances | scientific progress | + improves | people's lives"
+        - chain: '[SUBJECT] | + advances | scientific progress | + improves | people''s lives'
           because: new methods get judged by their results
           ends: good
-        - chain: "[SUBJECT] | - holds back | scientific progress | + improves | people's lives"
+        - chain: '[SUBJECT] | - holds back | scientific progress | + improves | people''s lives'
           because: new methods get rejected for being unfamiliar
           ends: good
       impact: Had we stopped whenever something felt unnatural, many of the people we love would not be alive.
@@ -63,10 +63,10 @@ first:
         - A woman should decide whether to continue her pregnancy.
         - It's my life, so I should choose how it ends.
       paths:
-        - chain: "[SUBJECT] | + protects | personal autonomy | + upholds | human dignity"
+        - chain: '[SUBJECT] | + protects | personal autonomy | + upholds | human dignity'
           because: those most affected can follow their own conscience
           ends: good
-        - chain: "[SUBJECT] | - denies | personal autonomy | + upholds | human dignity"
+        - chain: '[SUBJECT] | - denies | personal autonomy | + upholds | human dignity'
           because: one view of what is sacred is applied to everyone
           ends: good
       impact: Those who think it wrong can refuse it for themselves. They do not have to live the life that their refusal would impose on another.
@@ -87,10 +87,10 @@ first:
         - Assisted dying needs two doctors to sign off.
         - GM crops go through years of safety tests.
       paths:
-        - chain: "[SUBJECT] | + supports | open oversight | - prevents | malpractice"
+        - chain: '[SUBJECT] | + supports | open oversight | - prevents | malpractice'
           because: difficult decisions get made where others can check them
           ends: bad
-        - chain: "[SUBJECT] | - weakens | open oversight | - prevents | malpractice"
+        - chain: '[SUBJECT] | - weakens | open oversight | - prevents | malpractice'
           because: difficult decisions get made in secret or abroad
           ends: bad
       impact: People will go on facing these decisions. They can do so with advice and scrutiny, or without either.
@@ -101,6 +101,29 @@ first:
           text: Even good safeguards sometimes fail. When the subject is life itself, there is no way to put the failure right.
       defence: We manage transplants and life support in just this way. When rules change after open debate, that is a society learning.
       question: Which danger do you have in mind that no safeguard could address?
+    - id: inaction
+      label: doing nothing is choosing
+      claim: Leaving things to nature is also a choice, and we answer for its results.
+      paraphrases:
+        - Refusing to act is playing God just as much.
+        - There is nothing fair or wise about the genetic lottery.
+        - If you could remove the disease gene and don't, that is on you.
+        - Letting the species die out is a decision too.
+      paths:
+        - chain: '[SUBJECT] | - challenges | fatalism | + prolongs | needless suffering'
+          because: people own the outcomes that they could have changed
+          ends: bad
+        - chain: '[SUBJECT] | + encourages | fatalism | + prolongs | needless suffering'
+          because: people can blame nature for what they could have changed
+          ends: bad
+      impact: Calling an outcome natural lets the people who could have changed it feel innocent. The person who lives with it is no better off.
+      rebuttals:
+        - kind: deny
+          text: Leaving nature alone is not the same as causing what it does. If it were, each of us would be guilty of every death that we failed to prevent.
+        - kind: turn
+          text: Make people answer for everything that they leave to nature, and a freedom becomes a duty. Anyone who accepts life as it comes will be blamed for it.
+      defence: Nobody answers for what is beyond their reach. Once the means are in our hands, putting them down is a decision that needs a reason.
+      question: What would you say to the person whom we could have helped, and chose to leave to chance?
 second:
   text: Life is not raw material, and it is not ours to design or dispose of as we please. Some powers are too great for anyone as fallible as we are.
   weighing:
@@ -116,10 +139,10 @@ second:
         - An unborn child is a human life, not a choice.
         - The state shouldn't get to execute anyone, whatever they did.
       paths:
-        - chain: "[SUBJECT] | + affirms | respect for life | + protects | vulnerable people"
+        - chain: '[SUBJECT] | + affirms | respect for life | + protects | vulnerable people'
           because: no life has to prove that it is worth living
           ends: good
-        - chain: "[SUBJECT] | - erodes | respect for life | + protects | vulnerable people"
+        - chain: '[SUBJECT] | - erodes | respect for life | + protects | vulnerable people'
           because: a life becomes something that others may weigh up
           ends: good
       impact: You need no religion to see the danger. Once worth depends on someone's assessment, it can be assessed away.
@@ -139,10 +162,10 @@ second:
         - Modified genes could spread into wild plants forever.
         - Cloned animals are often born with awful defects.
       paths:
-        - chain: "[SUBJECT] | + encourages | caution | - prevents | irreversible harm"
+        - chain: '[SUBJECT] | + encourages | caution | - prevents | irreversible harm'
           because: we stop short of acts whose results we cannot predict
           ends: bad
-        - chain: "[SUBJECT] | + encourages | overconfidence | + causes | irreversible harm"
+        - chain: '[SUBJECT] | + encourages | overconfidence | + causes | irreversible harm'
           because: our power to act runs ahead of our understanding
           ends: bad
       impact: The people who were sure will say sorry. Those who bear the mistake will bear it for good.
@@ -162,10 +185,10 @@ second:
         - First it's screening for diseases, then designer babies.
         - Old people will feel they ought to die so they aren't a burden.
       paths:
-        - chain: "[SUBJECT] | + maintains | moral boundaries | - hold back | discrimination"
+        - chain: '[SUBJECT] | + maintains | moral boundaries | - hold back | discrimination'
           because: a clear line is easier to defend than a shifting one
           ends: bad
-        - chain: "[SUBJECT] | - blurs | moral boundaries | - hold back | discrimination"
+        - chain: '[SUBJECT] | - blurs | moral boundaries | - hold back | discrimination'
           because: each accepted case becomes the argument for the next
           ends: bad
       impact: The disabled, the old and the poor are the first to find that their existence needs explaining.
@@ -185,10 +208,10 @@ second:
         - A cloned child would just be a copy made to order.
         - We've bred pugs that can hardly breathe because they look cute.
       paths:
-        - chain: "[SUBJECT] | - resists | commodification | - erodes | respect for life"
+        - chain: '[SUBJECT] | - resists | commodification | - erodes | respect for life'
           because: living beings are accepted as they come
           ends: good
-        - chain: "[SUBJECT] | + encourages | commodification | - erodes | respect for life"
+        - chain: '[SUBJECT] | + encourages | commodification | - erodes | respect for life'
           because: living beings get judged by how well they suit us
           ends: good
       impact: A product can be a disappointment, and be rejected. No living thing should have to meet a specification in order to be cared for.
@@ -199,3 +222,26 @@ second:
           text: Treating living things as products is a fault of motive, and some motives are bad. It is no objection to those who act out of care.
       defence: Good motives do not stay in charge. Once there is a choice there is a customer, and soon somebody is selling to them.
       question: What happens to the life that does not turn out as ordered?
+    - id: divide
+      label: a biological divide
+      claim: Power over life will go to the rich and make their advantages permanent.
+      paraphrases:
+        - Only the wealthy will be able to afford it.
+        - It creates a genetic underclass.
+        - Rich parents will buy cleverer children.
+        - Billionaires will live for centuries while the poor die at seventy.
+      paths:
+        - chain: '[SUBJECT] | - limits | biological privilege | + entrenches | inequality'
+          because: money cannot buy a different kind of body
+          ends: bad
+        - chain: '[SUBJECT] | + creates | biological privilege | + entrenches | inequality'
+          because: those who can pay get first claim on each new power
+          ends: bad
+      impact: Talent and health still turn up in poor families, and death still comes to rich ones. Take that away, and privilege has no limit left.
+      rebuttals:
+        - kind: deny
+          text: New powers over life do not stay with the rich. Vaccines and heart surgery began as rarities, and then became ordinary care.
+        - kind: turn
+          text: Hold it back and only the rich will have it, because they can travel. Allowing it openly is the only way to offer it to everyone.
+      defence: By the time one version is cheap, the rich have the next. A head start that is built into the body compounds with every generation.
+      question: How does a poor family compete with an advantage that was bought before birth?

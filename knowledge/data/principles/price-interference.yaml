@@ -16,10 +16,10 @@ first:
         - Diabetics shouldn't have to ration insulin.
         - Childcare costs so much that parents can't afford to work.
       paths:
-        - chain: "[SUBJECT] | + improves | affordability | - relieves | hardship"
+        - chain: '[SUBJECT] | + improves | affordability | - relieves | hardship'
           because: what people pay is brought closer to what they can manage
           ends: bad
-        - chain: "[SUBJECT] | - reduces | affordability | - relieves | hardship"
+        - chain: '[SUBJECT] | - reduces | affordability | - relieves | hardship'
           because: people face the full price whatever their means
           ends: bad
       impact: When the price of a necessity rises, the rich grumble and the poor go without.
@@ -39,10 +39,10 @@ first:
         - Polluters should pay for the damage they do.
         - Everyone gains from cheap buses because there's less traffic.
       paths:
-        - chain: "[SUBJECT] | - corrects | market failure | - reduces | public welfare"
+        - chain: '[SUBJECT] | - corrects | market failure | - reduces | public welfare'
           because: buyers and sellers start to feel their effect on others
           ends: good
-        - chain: "[SUBJECT] | + worsens | market failure | - reduces | public welfare"
+        - chain: '[SUBJECT] | + worsens | market failure | - reduces | public welfare'
           because: buyers and sellers can ignore their effect on others
           ends: good
       impact: We get too much of what hurts bystanders and too little of what helps them, and the bystanders have no say.
@@ -62,10 +62,10 @@ first:
         - Grants got people buying electric cars.
         - The sugar tax made companies change their recipes.
       paths:
-        - chain: "[SUBJECT] | + creates | useful incentives | + encourage | responsible choices"
+        - chain: '[SUBJECT] | + creates | useful incentives | + encourage | responsible choices'
           because: doing the right thing becomes the cheaper option
           ends: good
-        - chain: "[SUBJECT] | - removes | useful incentives | + encourage | responsible choices"
+        - chain: '[SUBJECT] | - removes | useful incentives | + encourage | responsible choices'
           because: doing the right thing is left as the dearer option
           ends: good
       impact: Millions of everyday decisions shift a little, and each person still finds the way that suits them best.
@@ -85,10 +85,10 @@ first:
         - Drug firms charge what they like because patients have no choice.
         - Landlords keep raising the rent because you have to live somewhere.
       paths:
-        - chain: "[SUBJECT] | - restrains | profiteering | - squeezes | living standards"
+        - chain: '[SUBJECT] | - restrains | profiteering | - squeezes | living standards'
           because: sellers can no longer name any price they like
           ends: good
-        - chain: "[SUBJECT] | + enables | profiteering | - squeezes | living standards"
+        - chain: '[SUBJECT] | + enables | profiteering | - squeezes | living standards'
           because: buyers with no alternative must pay whatever is asked
           ends: good
       impact: The extra money buys nothing better. It simply passes from people with no choice to people with no rivals.
@@ -99,6 +99,29 @@ first:
           text: A high price is not proof that sellers are abusing their power. It usually means that the thing is scarce or costly to provide.
       defence: Rivals can take years to arrive, and in some markets they never do. The buyer needs it this week.
       question: What holds a price down when the customer cannot say no?
+    - id: volatility
+      label: steadying wild prices
+      claim: People cannot plan their lives around prices that swing wildly.
+      paraphrases:
+        - Markets are too volatile for essentials.
+        - A guaranteed price gives people certainty.
+        - One bad season's milk price can wipe out a good farm.
+        - Tenants need to know what next year's rent will be.
+      paths:
+        - chain: '[SUBJECT] | - smooths | price swings | - wreck | household plans'
+          because: people know in advance what they will pay or be paid
+          ends: good
+        - chain: '[SUBJECT] | + amplifies | price swings | - wreck | household plans'
+          because: people are left exposed to each passing panic or glut
+          ends: good
+      impact: A price may recover in a year, but the family that lost its home or its business in that year does not.
+      rebuttals:
+        - kind: turn
+          text: A price swings because something real has changed. Hold it still and nobody adjusts, so the shock is far bigger when it finally comes.
+        - kind: shrink
+          text: People can already guard against price swings with fixed contracts, savings and insurance. That needs nobody to override the market.
+      defence: Large firms can hedge, but a household or a smallholder cannot. Slowing a change gives them time to adjust without being ruined first.
+      question: How is a family meant to budget for a bill that may double by winter?
 second:
   text: A price carries information about what is scarce and what people want. Override it and the problem stays, while the signal that would solve it is lost.
   weighing:
@@ -114,10 +137,10 @@ second:
         - Rent control means fewer flats to rent.
         - Farm subsidies gave us mountains of butter nobody wanted.
       paths:
-        - chain: "[SUBJECT] | + restores | price signals | - prevent | shortages"
+        - chain: '[SUBJECT] | + restores | price signals | - prevent | shortages'
           because: producers can see what people really want more of
           ends: bad
-        - chain: "[SUBJECT] | - distorts | price signals | - prevent | shortages"
+        - chain: '[SUBJECT] | - distorts | price signals | - prevent | shortages'
           because: what people pay stops reflecting what is scarce
           ends: bad
       impact: When price stops deciding who gets what, queues and connections take over, and the poor do no better at those.
@@ -137,10 +160,10 @@ second:
         - Ministers pushed diesel cars and it turned out to be a mistake.
         - Soviet planners could never get prices right.
       paths:
-        - chain: "[SUBJECT] | - limits | political guesswork | + causes | wasted resources"
+        - chain: '[SUBJECT] | - limits | political guesswork | + causes | wasted resources'
           because: decisions rest with people who risk their own money
           ends: bad
-        - chain: "[SUBJECT] | + invites | political guesswork | + causes | wasted resources"
+        - chain: '[SUBJECT] | + invites | political guesswork | + causes | wasted resources'
           because: no office can track what millions of people want
           ends: bad
       impact: A market makes many small bets and drops the losers. A government makes one large bet, with everyone's money.
@@ -160,10 +183,10 @@ second:
         - Poor taxpayers end up subsidising rich people's Teslas.
         - Tax landlords and they'll just pass it on in the rent.
       paths:
-        - chain: "[SUBJECT] | - removes | hidden costs | - squeeze | household budgets"
+        - chain: '[SUBJECT] | - removes | hidden costs | - squeeze | household budgets'
           because: people pay for what they use and can see the bill
           ends: good
-        - chain: "[SUBJECT] | + creates | hidden costs | - squeeze | household budgets"
+        - chain: '[SUBJECT] | + creates | hidden costs | - squeeze | household budgets'
           because: the difference has to be made up through taxes or other prices
           ends: good
       impact: The gain goes to whoever buys the most, and the bill often goes to people who are worse off than they are.
@@ -183,10 +206,10 @@ second:
         - The farm lobby has kept its subsidies for generations.
         - Any government that touches cheap fuel gets riots.
       paths:
-        - chain: "[SUBJECT] | + sharpens | competition | + drives | innovation"
+        - chain: '[SUBJECT] | + sharpens | competition | + drives | innovation'
           because: firms can only prosper by pleasing their customers
           ends: good
-        - chain: "[SUBJECT] | + rewards | lobbying | - crowds out | innovation"
+        - chain: '[SUBJECT] | + rewards | lobbying | - crowds out | innovation'
           because: a word with a minister can pay better than a good product
           ends: good
       impact: The firm with the best connections beats the one with the best idea, and a temporary measure becomes permanent.
@@ -197,3 +220,26 @@ second:
           text: Support through prices can create competition. It gave solar power the scale to take on established rivals, and the costs then tumbled.
       defence: Those who gain from a favour are few and organised, and those who pay are many and busy. That is why end dates keep being put back.
       question: Once an industry depends on this, which politician is going to take it away?
+    - id: evasion
+      label: payment under the table
+      claim: When the official price is wrong, people pay the real one under the table.
+      paraphrases:
+        - Price controls create black markets.
+        - Sellers just find another way to charge.
+        - Capped rents lead to key money and made-up fees.
+        - Taxed cigarettes get smuggled in by the vanload.
+      paths:
+        - chain: '[SUBJECT] | - removes | hidden dealing | + rewards | corruption'
+          because: there is no gap between official and real prices to exploit
+          ends: bad
+        - chain: '[SUBJECT] | + creates | hidden dealing | + rewards | corruption'
+          because: a gap opens between the official price and the real one
+          ends: bad
+      impact: Goods go to whoever has contacts and is willing to cheat. Honest buyers and sellers come last, and nobody gets a receipt.
+      rebuttals:
+        - kind: shrink
+          text: Some people will deal under the table, but most trade runs through firms with books and licences to lose. Most buyers get the official price.
+        - kind: deny
+          text: Side payments are not a law of nature. Let buyers reclaim them and fine the seller, and few sellers will dare to ask.
+      defence: Both parties want the deal, so neither reports it. The more your price differs from the real one, the better it pays to cheat.
+      question: When buyer and seller both gain by dodging your price, who tells the inspector?

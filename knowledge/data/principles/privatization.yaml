@@ -16,10 +16,10 @@ first:
         - Private schools have to get results or parents take their kids elsewhere.
         - Flights got cheaper and better once private airlines could compete.
       paths:
-        - chain: "[SUBJECT] | + opens up | competition | + drives up | service quality"
+        - chain: '[SUBJECT] | + opens up | competition | + drives up | service quality'
           because: rival firms get to bid for the same customers
           ends: good
-        - chain: "[SUBJECT] | - stifles | competition | + drives up | service quality"
+        - chain: '[SUBJECT] | - stifles | competition | + drives up | service quality'
           because: private rivals cannot hold their ground against the state
           ends: good
       impact: The people who gain most are those who now have to put up with whatever they are given.
@@ -39,10 +39,10 @@ first:
         - State hospitals spend a fortune on managers and paperwork.
         - Government rail projects always run late and over budget.
       paths:
-        - chain: "[SUBJECT] | - cuts | bureaucratic waste | - drains | public money"
+        - chain: '[SUBJECT] | - cuts | bureaucratic waste | - drains | public money'
           because: owners pay for every needless cost out of their own pockets
           ends: good
-        - chain: "[SUBJECT] | + breeds | bureaucratic waste | - drains | public money"
+        - chain: '[SUBJECT] | + breeds | bureaucratic waste | - drains | public money'
           because: officials keep their budgets however badly they spend them
           ends: good
       impact: Whatever is wasted was taken from a taxpayer, and it buys nothing for anyone.
@@ -62,10 +62,10 @@ first:
         - Drug companies invent new medicines because they can earn from them.
         - Private firms made rocket launches far cheaper.
       paths:
-        - chain: "[SUBJECT] | + attracts | private investment | + pays for | innovation"
+        - chain: '[SUBJECT] | + attracts | private investment | + pays for | innovation'
           because: backers can earn a return on improving the service
           ends: good
-        - chain: "[SUBJECT] | - deters | private investment | + pays for | innovation"
+        - chain: '[SUBJECT] | - deters | private investment | + pays for | innovation'
           because: few backers will risk their savings where the state dominates
           ends: good
       impact: Without fresh capital, the next generation inherits the same worn equipment and the same old methods.
@@ -85,10 +85,10 @@ first:
         - State oil firms get used as the government's piggy bank.
         - Every new education minister tears up the school system again.
       paths:
-        - chain: "[SUBJECT] | - curbs | political meddling | - wrecks | long-term planning"
+        - chain: '[SUBJECT] | - curbs | political meddling | - wrecks | long-term planning'
           because: ministers lose their say over everyday business decisions
           ends: good
-        - chain: "[SUBJECT] | + invites | political meddling | - wrecks | long-term planning"
+        - chain: '[SUBJECT] | + invites | political meddling | - wrecks | long-term planning'
           because: ministers gain a say over jobs and prices
           ends: good
       impact: Resources go where the votes are, and people in the wrong district wait for years.
@@ -99,6 +99,29 @@ first:
           text: Going private does not get the politics out. It moves it into lobbying and contracts for friends.
       defence: One vote every few years has to cover every issue at once. It is far too blunt to keep one service honest.
       question: Would a minister take a necessary but unpopular decision in an election year?
+    - id: taxpayer-risk
+      label: sparing the taxpayer
+      claim: Private ownership puts losses on investors instead of on taxpayers.
+      paraphrases:
+        - State firms are a bottomless pit for public money.
+        - Selling it frees up money for things that matter more.
+        - Why should people who never fly cover the national airline's losses?
+        - If the contractor overruns, its shareholders pay.
+      paths:
+        - chain: '[SUBJECT] | - reduces | public liabilities | - drain | essential services'
+          because: investors have to cover the cost of a failing business
+          ends: good
+        - chain: '[SUBJECT] | + swells | public liabilities | - drain | essential services'
+          because: the treasury has to cover the cost of a failing business
+          ends: good
+      impact: Every loss at a state enterprise comes out of the same purse as schools and hospitals, and taxpayers never chose to take that risk.
+      rebuttals:
+        - kind: deny
+          text: Investors do not really carry the losses on a service that cannot be allowed to stop. They keep the profits, and the taxpayer still gets the rescue.
+        - kind: turn
+          text: Investors charge handsomely for bearing risk, and they borrow at higher rates than the state. The public pays for both through its bills.
+      defence: We can keep a service running while its owners lose every penny. A state firm has no owners to wipe out, so the public pays from the first pound.
+      question: Why should a taxpayer cover losses that an investor has volunteered to risk?
 second:
   text: Some things matter too much to be run for profit. The state has to serve everyone, and a company only has to serve those who pay.
   weighing:
@@ -114,10 +137,10 @@ second:
         - Private hospitals turn you away if you have no insurance.
         - No company will run a bus to a tiny village.
       paths:
-        - chain: "[SUBJECT] | + secures | universal access | - reduces | inequality"
+        - chain: '[SUBJECT] | + secures | universal access | - reduces | inequality'
           because: a public provider can serve people at a loss
           ends: bad
-        - chain: "[SUBJECT] | - undermines | universal access | - reduces | inequality"
+        - chain: '[SUBJECT] | - undermines | universal access | - reduces | inequality'
           because: firms drop the customers who cost more than they pay
           ends: bad
       impact: The poor, the remote and those with complex needs lose out first, and they have nowhere else to go.
@@ -137,10 +160,10 @@ second:
         - Private prisons save money by hiring too few guards.
         - Water companies dump sewage rather than fix the pipes.
       paths:
-        - chain: "[SUBJECT] | - curbs | corner-cutting | - endangers | public safety"
+        - chain: '[SUBJECT] | - curbs | corner-cutting | - endangers | public safety'
           because: a state provider has no shareholders to pay first
           ends: good
-        - chain: "[SUBJECT] | + rewards | corner-cutting | - endangers | public safety"
+        - chain: '[SUBJECT] | + rewards | corner-cutting | - endangers | public safety'
           because: whatever is saved on staff and upkeep goes to the owners
           ends: good
       impact: The saving goes to the owner, and the risk goes to a user who cannot see it until something fails.
@@ -160,10 +183,10 @@ second:
         - You can't pick another set of water pipes if your bill doubles.
         - Drug firms charge what they like for medicine people need to live.
       paths:
-        - chain: "[SUBJECT] | - restrains | monopoly pricing | - squeezes | household budgets"
+        - chain: '[SUBJECT] | - restrains | monopoly pricing | - squeezes | household budgets'
           because: the state need only charge enough to cover its costs
           ends: good
-        - chain: "[SUBJECT] | + allows | monopoly pricing | - squeezes | household budgets"
+        - chain: '[SUBJECT] | + allows | monopoly pricing | - squeezes | household budgets'
           because: people cannot walk away from something they need
           ends: good
       impact: A bill for a necessity works like a tax, and it takes the largest share from the smallest incomes.
@@ -183,10 +206,10 @@ second:
         - Military contractors get away with things no soldier could.
         - When a private rail firm fails, everyone blames someone else and we bail it out.
       paths:
-        - chain: "[SUBJECT] | + strengthens | democratic oversight | - checks | abuse of power"
+        - chain: '[SUBJECT] | + strengthens | democratic oversight | - checks | abuse of power'
           because: an elected minister has to answer for each failure
           ends: bad
-        - chain: "[SUBJECT] | - weakens | democratic oversight | - checks | abuse of power"
+        - chain: '[SUBJECT] | - weakens | democratic oversight | - checks | abuse of power'
           because: key decisions disappear behind commercial secrecy
           ends: bad
       impact: When things go wrong, the people harmed need someone who must give an answer and can be removed.
@@ -197,3 +220,26 @@ second:
           text: Private providers still answer to courts, regulators and whoever signs the contract. The public keeps its say by setting the terms.
       defence: A contract cannot foresee everything, and it may outlast several governments. Voters can change their minds and still be bound.
       question: How does an ordinary user get rid of a company's board?
+    - id: extraction
+      label: profits leaking out
+      claim: Money paid out to private owners is money taken out of the service.
+      paraphrases:
+        - Profits should be reinvested instead of going to shareholders.
+        - We sell public assets cheap and pay for them for ever.
+        - Water firms paid dividends while the pipes rotted.
+        - Rail fares end up with foreign investors.
+      paths:
+        - chain: '[SUBJECT] | - stops | profit extraction | - starves | essential services'
+          because: any surplus stays with the people who paid it in
+          ends: good
+        - chain: '[SUBJECT] | + feeds | profit extraction | - starves | essential services'
+          because: owners take their share before anything is reinvested
+          ends: good
+      impact: Users pay once for the service and again for its owners. The repairs that were skipped are left for the next generation.
+      rebuttals:
+        - kind: deny
+          text: A payout to owners is the price of the money that they put in. The state has to pay for its money too, and calls it interest.
+        - kind: outweigh
+          text: Owners take a small slice, and they earn it by cutting waste. A service with no profit can easily lose more than that through bad management.
+      defence: The state borrows more cheaply than any company. Owners of a safe, essential service collect a risk-taker's reward while taking very little risk.
+      question: What do users get in return for the part of their bill that goes to shareholders?

@@ -16,10 +16,10 @@ first:
         - Anti-smoking laws have stopped so many people getting cancer.
         - Junk food is causing an epidemic of obesity and diabetes.
       paths:
-        - chain: "[SUBJECT] | - reduces | preventable illness | + causes | early deaths"
+        - chain: '[SUBJECT] | - reduces | preventable illness | + causes | early deaths'
           because: a small fall in risk adds up across a whole population
           ends: bad
-        - chain: "[SUBJECT] | + spreads | preventable illness | + causes | early deaths"
+        - chain: '[SUBJECT] | + spreads | preventable illness | + causes | early deaths'
           because: a small rise in risk adds up across a whole population
           ends: bad
       impact: Each case is someone who loses years of life, and a family that has to watch it happen.
@@ -40,10 +40,10 @@ first:
         - Drunk people clog up emergency rooms every weekend.
         - A free check-up costs less than treating a stroke later.
       paths:
-        - chain: "[SUBJECT] | - eases | pressure on hospitals | + lengthens | waiting lists"
+        - chain: '[SUBJECT] | - eases | pressure on hospitals | + lengthens | waiting lists'
           because: problems are headed off before they need treatment
           ends: bad
-        - chain: "[SUBJECT] | + adds to | pressure on hospitals | + lengthens | waiting lists"
+        - chain: '[SUBJECT] | + adds to | pressure on hospitals | + lengthens | waiting lists'
           because: avoidable problems build up until they need treatment
           ends: bad
       impact: The bed taken by an avoidable case is a bed denied to someone who could have done nothing about theirs.
@@ -63,10 +63,10 @@ first:
         - Second-hand smoke hurts people who never lit up.
         - If you skip your vaccine you can infect someone vulnerable.
       paths:
-        - chain: "[SUBJECT] | - limits | risks to bystanders | - damage | family life"
+        - chain: '[SUBJECT] | - limits | risks to bystanders | - damage | family life'
           because: what keeps one person well also protects the whole household
           ends: good
-        - chain: "[SUBJECT] | + multiplies | risks to bystanders | - damage | family life"
+        - chain: '[SUBJECT] | + multiplies | risks to bystanders | - damage | family life'
           because: what makes one person ill soon touches the whole household
           ends: good
       impact: Children and carers bear the consequences of a risk that they never agreed to take.
@@ -86,10 +86,10 @@ first:
         - Tobacco firms get people hooked as teenagers.
         - In some neighbourhoods fast food is all you can afford.
       paths:
-        - chain: "[SUBJECT] | + supports | healthy choices | - narrow | health inequality"
+        - chain: '[SUBJECT] | + supports | healthy choices | - narrow | health inequality'
           because: most people follow whatever is cheap and close at hand
           ends: bad
-        - chain: "[SUBJECT] | - obstructs | healthy choices | - narrow | health inequality"
+        - chain: '[SUBJECT] | - obstructs | healthy choices | - narrow | health inequality'
           because: people short of money and time cannot avoid the risk
           ends: bad
       impact: People in poor districts die years sooner than their richer neighbours, and willpower does not explain the gap.
@@ -100,6 +100,29 @@ first:
           text: If hardship drives bad health, tackle the hardship. Managing poor people's habits adds one more pressure to their lives.
       defence: Some people beat the odds, but the odds still decide how many do. Those odds are what a society can change.
       question: If health is simply personal choice, why does it follow income so closely?
+    - id: children
+      label: protecting children's health
+      claim: Lifelong health is shaped in childhood, before anyone can choose for themselves.
+      paraphrases:
+        - We have to protect kids from habits that they will carry for life.
+        - Children don't get a say in what adults expose them to.
+        - Nearly every smoker started as a teenager.
+        - Small children are having rotten teeth pulled out.
+      paths:
+        - chain: '[SUBJECT] | + protects | children''s health | + shapes | life chances'
+          because: fewer harmful habits take hold in the early years
+          ends: good
+        - chain: '[SUBJECT] | - endangers | children''s health | + shapes | life chances'
+          because: more harmful habits take hold in the early years
+          ends: good
+      impact: By the time a person is old enough to decide, the habit or the damage may already be there. They never got the free choice.
+      rebuttals:
+        - kind: shrink
+          text: Children's health justifies rules for children. It does not justify treating every adult as though they were one.
+        - kind: deny
+          text: Childhood health is shaped at home, by parents who know the child. A distant rule does little if the family is not persuaded.
+      defence: Children live in the world that adults make, and pick up whatever is lying around in it. An age limit alone has never kept them apart.
+      question: At what point did the child agree to the risk?
 second:
   text: Your body and your way of life belong to you. The state may offer advice, but it has no business managing how adults live.
   weighing:
@@ -115,10 +138,10 @@ second:
         - If I want a burger and a beer, that's my business.
         - A woman should choose for herself where she gives birth.
       paths:
-        - chain: "[SUBJECT] | + respects | bodily autonomy | + underpins | human dignity"
+        - chain: '[SUBJECT] | + respects | bodily autonomy | + underpins | human dignity'
           because: each adult gets to weigh risk against enjoyment
           ends: good
-        - chain: "[SUBJECT] | - overrides | bodily autonomy | + underpins | human dignity"
+        - chain: '[SUBJECT] | - overrides | bodily autonomy | + underpins | human dignity'
           because: officials decide how much risk each adult may run
           ends: good
       impact: Competent people are treated as children, by strangers who know nothing of what they value.
@@ -138,10 +161,10 @@ second:
         - Tax fizzy drinks and people buy sweets instead.
         - Lecturing teenagers about drugs only makes them curious.
       paths:
-        - chain: "[SUBJECT] | + preserves | trust in doctors | + improves | public health"
+        - chain: '[SUBJECT] | + preserves | trust in doctors | + improves | public health'
           because: people listen more readily when nobody is pushing them
           ends: good
-        - chain: "[SUBJECT] | - erodes | trust in doctors | + improves | public health"
+        - chain: '[SUBJECT] | - erodes | trust in doctors | + improves | public health'
           because: advice starts to sound like an order from the government
           ends: good
       impact: Those who most need help stop listening, and they are still not listening when a real emergency comes.
@@ -161,10 +184,10 @@ second:
         - A sugar tax takes the most from poor families.
         - Obesity campaigns just make people too embarrassed to see a doctor.
       paths:
-        - chain: "[SUBJECT] | - eases | social stigma | + deepens | isolation"
+        - chain: '[SUBJECT] | - eases | social stigma | + deepens | isolation'
           because: nobody is singled out for the way they live
           ends: bad
-        - chain: "[SUBJECT] | + feeds | social stigma | + deepens | isolation"
+        - chain: '[SUBJECT] | + feeds | social stigma | + deepens | isolation'
           because: people who fall short get blamed for being ill
           ends: bad
       impact: People with hard lives get the cost and the blame, while the comfortable carry on as before.
@@ -184,10 +207,10 @@ second:
         - First it's cigarettes, next it's chocolate.
         - Are you going to ban rugby and skiing too?
       paths:
-        - chain: "[SUBJECT] | - checks | state overreach | - erodes | personal freedom"
+        - chain: '[SUBJECT] | - checks | state overreach | - erodes | personal freedom'
           because: a line is drawn around how people live at home
           ends: good
-        - chain: "[SUBJECT] | + invites | state overreach | - erodes | personal freedom"
+        - chain: '[SUBJECT] | + invites | state overreach | - erodes | personal freedom'
           because: each health measure becomes the argument for the next
           ends: good
       impact: Every step looks small, so there is never a moment at which people get to refuse the whole journey.
@@ -198,3 +221,26 @@ second:
           text: You fear some future interference that we would be free to reject. The illness I am talking about is happening now.
       defence: The people judging what is proportionate are paid to count illness. Nobody in that room is paid to count lost pleasure.
       question: What principle tells you where to stop?
+    - id: pleasure
+      label: more to life than health
+      claim: People reasonably trade some health for pleasure and company.
+      paraphrases:
+        - A longer life is not always a better one.
+        - Health is not the only thing that matters.
+        - A few pints with friends is worth the risk.
+        - People love rugby even though it wrecks their knees.
+      paths:
+        - chain: '[SUBJECT] | + preserves | everyday pleasures | + enrich | ordinary lives'
+          because: people can enjoy things that carry a little risk
+          ends: good
+        - chain: '[SUBJECT] | - takes away | everyday pleasures | + enrich | ordinary lives'
+          because: anything that carries a risk is treated as a problem
+          ends: good
+      impact: Officials can count illnesses, and cannot count good evenings. So the things that make life worth living go into their sums as nothing.
+      rebuttals:
+        - kind: deny
+          text: Much of what damages health is habit, and gives little pleasure. Many of those who do it wish that they could stop.
+        - kind: outweigh
+          text: Health is what every other pleasure depends on. A small enjoyment now is a poor trade for years of being too ill to enjoy anything.
+      defence: Those who want to stop should get help. Most people are not trapped, and know quite well what they are getting in return.
+      question: Do you do nothing at all that is bad for you, simply because you enjoy it?

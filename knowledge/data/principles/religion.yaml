@@ -16,10 +16,10 @@ first:
         - When my gran was ill, her church brought meals every day.
         - For new immigrants the mosque or temple is where they find friends.
       paths:
-        - chain: "[SUBJECT] | + sustains | faith communities | - relieve | loneliness"
+        - chain: '[SUBJECT] | + sustains | faith communities | - relieve | loneliness'
           because: shared worship brings the same people together every week
           ends: bad
-        - chain: "[SUBJECT] | - weakens | faith communities | - relieve | loneliness"
+        - chain: '[SUBJECT] | - weakens | faith communities | - relieve | loneliness'
           because: people drift apart without the practices they share
           ends: bad
       impact: It matters most to the old, the bereaved and the newly arrived, who may have nobody else to notice them.
@@ -39,10 +39,10 @@ first:
         - Prayer helps people cope when someone they love dies.
         - Lots of addicts say God is what got them through recovery.
       paths:
-        - chain: "[SUBJECT] | + nurtures | a sense of purpose | - holds off | despair"
+        - chain: '[SUBJECT] | + nurtures | a sense of purpose | - holds off | despair'
           because: believers can see their suffering as part of something larger
           ends: bad
-        - chain: "[SUBJECT] | - erodes | a sense of purpose | - holds off | despair"
+        - chain: '[SUBJECT] | - erodes | a sense of purpose | - holds off | despair'
           because: believers are cut off from what makes sense of their suffering
           ends: bad
       impact: For someone facing grief or death, that may be the only help left when medicine and money have run out.
@@ -62,10 +62,10 @@ first:
         - Sunday school teaches kids honesty and forgiveness.
         - Fasting in Ramadan teaches self-control and care for the hungry.
       paths:
-        - chain: "[SUBJECT] | + reinforces | moral habits | + build | social trust"
+        - chain: '[SUBJECT] | + reinforces | moral habits | + build | social trust'
           because: believers are regularly reminded of what they owe to others
           ends: good
-        - chain: "[SUBJECT] | - weakens | moral habits | + build | social trust"
+        - chain: '[SUBJECT] | - weakens | moral habits | + build | social trust'
           because: the teaching that calls people to account loses its hold
           ends: good
       impact: We all depend on strangers doing right when nobody is watching, and no police force can supply that.
@@ -85,10 +85,10 @@ first:
         - Churches run the food banks and homeless shelters.
         - Sikh temples feed anyone who walks in for free.
       paths:
-        - chain: "[SUBJECT] | + encourages | charitable work | - relieves | poverty"
+        - chain: '[SUBJECT] | + encourages | charitable work | - relieves | poverty'
           because: believers treat giving as a duty rather than a favour
           ends: bad
-        - chain: "[SUBJECT] | - discourages | charitable work | - relieves | poverty"
+        - chain: '[SUBJECT] | - discourages | charitable work | - relieves | poverty'
           because: congregations under strain have less time and money to give
           ends: bad
       impact: Hungry and homeless people rely on that help tonight, and no replacement is waiting.
@@ -100,6 +100,29 @@ first:
           text: Religious help can come with a sermon attached. Desperate people should not have to please a faith to get care.
       defence: Any charity could do it, but it takes volunteers who keep turning up for decades. Faith is what keeps them coming.
       question: If those volunteers stopped tomorrow, who would take their shifts?
+    - id: justice
+      label: faith against injustice
+      claim: Faith gives people the courage to stand up to unjust power.
+      paraphrases:
+        - Religion has driven great movements for justice.
+        - Believers answer to something higher than the state.
+        - The civil rights movement was organised from black churches.
+        - The Church helped to bring down communism in Poland.
+      paths:
+        - chain: '[SUBJECT] | + strengthens | moral resistance | - checks | tyranny'
+          because: believers draw on an authority that no ruler controls
+          ends: bad
+        - chain: '[SUBJECT] | - weakens | moral resistance | - checks | tyranny'
+          because: people lose a source of authority that no ruler controls
+          ends: bad
+      impact: Where parties and newspapers have been crushed, a place of worship is often the last place where people can gather and say no.
+      rebuttals:
+        - kind: turn
+          text: Faith has blessed unjust power at least as often as it has resisted it. Slaveholders and kings quoted the same scriptures as their opponents.
+        - kind: shrink
+          text: Brave people stand up to power with faith and without it. Trade unionists and students have filled the same prisons.
+      defence: Rulers will borrow any idea that suits them. Faith gives the powerless a text that the ruler also claims to obey, and a congregation to stand with.
+      question: Why do dictators work so hard to control religion, if it is no threat to them?
 second:
   text: Religion puts authority beyond question, and people get hurt when they cannot question what rules them. It deserves no special deference.
   weighing:
@@ -115,10 +138,10 @@ second:
         - Gay teenagers get told they are sinful.
         - Women are barred from being priests just for being women.
       paths:
-        - chain: "[SUBJECT] | - challenges | religious dogma | + entrenches | discrimination"
+        - chain: '[SUBJECT] | - challenges | religious dogma | + entrenches | discrimination'
           because: old teachings have to answer to the people they affect
           ends: bad
-        - chain: "[SUBJECT] | + strengthens | religious dogma | + entrenches | discrimination"
+        - chain: '[SUBJECT] | + strengthens | religious dogma | + entrenches | discrimination'
           because: old teachings gain an authority that few dare to question
           ends: bad
       impact: Those affected are told that their lower place is sacred, so even complaining becomes a sin.
@@ -138,10 +161,10 @@ second:
         - Look at Catholics and Protestants in Northern Ireland.
         - Separate faith schools mean kids grow up suspicious of each other.
       paths:
-        - chain: "[SUBJECT] | - softens | sectarian divisions | + fuel | violence"
+        - chain: '[SUBJECT] | - softens | sectarian divisions | + fuel | violence'
           because: creed counts for less in how neighbours treat each other
           ends: bad
-        - chain: "[SUBJECT] | + hardens | sectarian divisions | + fuel | violence"
+        - chain: '[SUBJECT] | + hardens | sectarian divisions | + fuel | violence'
           because: neighbours learn to sort each other by creed
           ends: bad
       impact: Minorities pay first, and the grievance is handed down to children who had no part in it.
@@ -161,10 +184,10 @@ second:
         - A baby can't agree to be baptised.
         - Kids who sit out school prayers get treated as outsiders.
       paths:
-        - chain: "[SUBJECT] | - eases | pressure to conform | - stifles | independent thought"
+        - chain: '[SUBJECT] | - eases | pressure to conform | - stifles | independent thought'
           because: people get room to decide their beliefs for themselves
           ends: good
-        - chain: "[SUBJECT] | + increases | pressure to conform | - stifles | independent thought"
+        - chain: '[SUBJECT] | + increases | pressure to conform | - stifles | independent thought'
           because: doubting means disappointing everyone you depend on
           ends: good
       impact: People spend their lives under rules that they do not believe in, because leaving would cost them their families.
@@ -184,10 +207,10 @@ second:
         - The church covered up abuse for decades.
         - TV preachers get rich off followers who can barely pay rent.
       paths:
-        - chain: "[SUBJECT] | - limits | deference to clergy | + conceals | abuse of power"
+        - chain: '[SUBJECT] | - limits | deference to clergy | + conceals | abuse of power'
           because: religious leaders face the same questions as anybody else
           ends: bad
-        - chain: "[SUBJECT] | + deepens | deference to clergy | + conceals | abuse of power"
+        - chain: '[SUBJECT] | + deepens | deference to clergy | + conceals | abuse of power'
           because: challenging a leader comes to look like challenging God
           ends: bad
       impact: Victims stay silent for years, because the person who harmed them is the one everybody trusts.
@@ -198,3 +221,26 @@ second:
           text: Religious authority is often the one voice that rulers cannot silence. It has held dictators to account when nobody else could.
       defence: A coach or a producer can threaten your career. Only a religious leader can claim power over your soul.
       question: To whom do you appeal against someone who claims to speak for God?
+    - id: reason
+      label: faith against evidence
+      claim: Religion teaches people to accept claims without evidence.
+      paraphrases:
+        - Faith discourages critical thinking.
+        - Dogma holds back science and progress.
+        - Some parents pray over a sick child instead of calling a doctor.
+        - Churches fought stem cell research.
+      paths:
+        - chain: '[SUBJECT] | - challenges | unquestioning belief | - obstructs | sound decisions'
+          because: people are expected to give reasons that others can check
+          ends: good
+        - chain: '[SUBJECT] | + rewards | unquestioning belief | - obstructs | sound decisions'
+          because: people are praised for believing what they cannot check
+          ends: good
+      impact: A belief that rests on no evidence cannot be corrected by any. When it is wrong about medicine or the world, people go on paying for the mistake.
+      rebuttals:
+        - kind: deny
+          text: Religion has long traditions of argument and doubt. It founded universities, and many great scientists have been devout.
+        - kind: shrink
+          text: Most believers see a doctor and trust an engineer like anybody else. Their faith answers questions of meaning, which no evidence could settle.
+      defence: Believers reason well wherever their doctrine is silent. The trouble comes where the two collide, and they have been taught that doubt is the failing.
+      question: What evidence would lead a faith to give up one of its central teachings?

@@ -16,10 +16,10 @@ first:
         - Websites track everything you click without really asking.
         - Being scanned and searched when you've done nothing is humiliating.
       paths:
-        - chain: "[SUBJECT] | + protects | personal privacy | + underpins | human dignity"
+        - chain: '[SUBJECT] | + protects | personal privacy | + underpins | human dignity'
           because: people keep a say over what others learn about them
           ends: good
-        - chain: "[SUBJECT] | - invades | personal privacy | + underpins | human dignity"
+        - chain: '[SUBJECT] | - invades | personal privacy | + underpins | human dignity'
           because: people are exposed without any real chance to refuse
           ends: good
       impact: Health, money and relationships are ours to reveal. Being exposed is a harm even if nothing else follows.
@@ -39,10 +39,10 @@ first:
         - Police use stop and search to harass minorities.
         - Governments have spied on journalists and protesters.
       paths:
-        - chain: "[SUBJECT] | - restrains | surveillance | + enables | abuse of power"
+        - chain: '[SUBJECT] | - restrains | surveillance | + enables | abuse of power'
           because: those in charge get to see less of our lives
           ends: bad
-        - chain: "[SUBJECT] | + expands | surveillance | + enables | abuse of power"
+        - chain: '[SUBJECT] | + expands | surveillance | + enables | abuse of power'
           because: those in charge get to see more of our lives
           ends: bad
       impact: Critics and minorities are targeted first, and they may never learn what was used against them.
@@ -63,10 +63,10 @@ first:
         - One breach at a credit agency exposed millions to identity theft.
         - You can change a password but not your DNA once it's out.
       paths:
-        - chain: "[SUBJECT] | - reduces | data leaks | + feed | identity theft"
+        - chain: '[SUBJECT] | - reduces | data leaks | + feed | identity theft'
           because: what is never collected can never be stolen
           ends: bad
-        - chain: "[SUBJECT] | + invites | data leaks | + feed | identity theft"
+        - chain: '[SUBJECT] | + invites | data leaks | + feed | identity theft'
           because: every store of personal details is a prize for thieves
           ends: bad
       impact: The organisation apologises and moves on. The person exposed faces fraud or blackmail for years.
@@ -86,10 +86,10 @@ first:
         - Whistleblowers won't come forward if they can be traced.
         - Teenagers won't look up mental health advice if it's being logged.
       paths:
-        - chain: "[SUBJECT] | - eases | self-censorship | - stifles | free expression"
+        - chain: '[SUBJECT] | - eases | self-censorship | - stifles | free expression'
           because: people can speak without wondering who is keeping a record
           ends: good
-        - chain: "[SUBJECT] | + breeds | self-censorship | - stifles | free expression"
+        - chain: '[SUBJECT] | + breeds | self-censorship | - stifles | free expression'
           because: people never know who might be keeping a record
           ends: good
       impact: We never hear the warning that was not given, or meet the person who was too afraid to ask for help.
@@ -100,6 +100,29 @@ first:
           text: Being seen mostly makes people think twice about cruelty and crime. That leaves their would-be victims freer to speak and act.
       defence: People with safe opinions carry on as usual. The ones who go quiet are those with something risky and important to say.
       question: Would you say all the same things if your employer could read every word?
+    - id: judged
+      label: being judged on data
+      claim: Exposed personal details get used to judge people and shut them out.
+      paraphrases:
+        - People will be discriminated against for what is known about them.
+        - Nobody should be followed for ever by their past.
+        - Insurers will refuse you once they see your genes.
+        - Employers reject people over posts from when they were fifteen.
+      paths:
+        - chain: '[SUBJECT] | - limits | personal profiling | + fuels | discrimination'
+          because: strangers cannot dig up what is none of their business
+          ends: bad
+        - chain: '[SUBJECT] | + spreads | personal profiling | + fuels | discrimination'
+          because: strangers get details with none of the story behind them
+          ends: bad
+      impact: You lose the job, the loan or the flat, and are never told why. An illness or an old mistake becomes a life sentence.
+      rebuttals:
+        - kind: turn
+          text: Hide personal details and people still judge. They guess from your name, age or address, which is far less fair than knowing the facts.
+        - kind: deny
+          text: The wrong lies in unfair treatment, and we can outlaw that directly. It does not require keeping everyone in the dark.
+      defence: A rejected applicant can almost never prove the reason. The only reliable way to stop a fact being held against you is for it not to be known.
+      question: How would you challenge a decision if you never learned which detail had sunk you?
 second:
   text: Privacy matters, but it cannot be a hiding place for harm. Sometimes it has to give way so that other people can be safe.
   weighing:
@@ -115,10 +138,10 @@ second:
         - Airport scanners stop people getting weapons on planes.
         - Background checks keep abusers from working with kids.
       paths:
-        - chain: "[SUBJECT] | + aids | early detection | - prevents | serious crime"
+        - chain: '[SUBJECT] | + aids | early detection | - prevents | serious crime'
           because: warning signs reach the people who can act on them
           ends: bad
-        - chain: "[SUBJECT] | - hinders | early detection | - prevents | serious crime"
+        - chain: '[SUBJECT] | - hinders | early detection | - prevents | serious crime'
           because: warning signs stay hidden from the people who could act
           ends: bad
       impact: Victims have rights too, and an attack invades a life far more deeply than any check.
@@ -154,10 +177,10 @@ second:
         - Trolls would stop if they had to use their real names.
         - Drivers slow down when they know there's a camera.
       paths:
-        - chain: "[SUBJECT] | + strengthens | accountability | - deters | wrongdoing"
+        - chain: '[SUBJECT] | + strengthens | accountability | - deters | wrongdoing'
           because: actions can be traced to the person responsible
           ends: bad
-        - chain: "[SUBJECT] | - weakens | accountability | - deters | wrongdoing"
+        - chain: '[SUBJECT] | - weakens | accountability | - deters | wrongdoing'
           because: actions become harder to trace to the person responsible
           ends: bad
       impact: The best result is the harm that never happens, with no victim and nobody to punish.
@@ -177,10 +200,10 @@ second:
         - Medical records help researchers find new treatments.
         - Maps can only warn you about traffic because phones share their location.
       paths:
-        - chain: "[SUBJECT] | + supplies | reliable information | + improves | everyday services"
+        - chain: '[SUBJECT] | + supplies | reliable information | + improves | everyday services'
           because: providers can see what people really do and need
           ends: good
-        - chain: "[SUBJECT] | - cuts off | reliable information | + improves | everyday services"
+        - chain: '[SUBJECT] | - cuts off | reliable information | + improves | everyday services'
           because: providers are left guessing what people do and need
           ends: good
       impact: Where facts are missing, decisions rest on guesswork and prejudice, and outsiders come off worst.
@@ -191,3 +214,26 @@ second:
           text: Personal information is used against its owners as readily as for them. It tells an organisation whom to charge more and whom to turn away.
       defence: Information helps most when it covers everyone. If each of us opts out and hopes that others will not, we all lose the benefit.
       question: Would you rather be judged on accurate facts or on somebody's guess?
+    - id: right-to-know
+      label: a right to know
+      claim: People are entitled to know private facts that seriously affect them.
+      paraphrases:
+        - The public interest outweighs privacy.
+        - You can't make an informed choice if the facts are hidden from you.
+        - Voters should see a candidate's tax returns.
+        - A woman should be able to find out if her partner has a violent past.
+      paths:
+        - chain: '[SUBJECT] | + reveals | relevant facts | + enable | informed choices'
+          because: those affected can check before they give their trust
+          ends: good
+        - chain: '[SUBJECT] | - conceals | relevant facts | + enable | informed choices'
+          because: those affected must give their trust without checking
+          ends: good
+      impact: One person's secret becomes another person's risk. They vote, sign or commit to something that they would have refused had they known.
+      rebuttals:
+        - kind: deny
+          text: Almost any private fact affects somebody. If that creates a right to know, then every employer, neighbour and gossip has one.
+        - kind: turn
+          text: When private facts must be disclosed, people stop creating a record. They avoid the test or the confession, and everyone knows less.
+      defence: I am speaking of facts that would change a serious decision. We already draw that line when we make a seller disclose that the house is sinking.
+      question: If it were your life that the secret affected, would you not expect to be told?

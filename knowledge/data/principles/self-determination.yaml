@@ -16,10 +16,10 @@ first:
         - Scotland keeps getting governments it didn't vote for.
         - Tibetans were never asked whether they wanted Beijing's rule.
       paths:
-        - chain: "[SUBJECT] | + advances | self-government | + builds | political legitimacy"
+        - chain: '[SUBJECT] | + advances | self-government | + builds | political legitimacy'
           because: the people who live in a place get the final say
           ends: good
-        - chain: "[SUBJECT] | - denies | self-government | + builds | political legitimacy"
+        - chain: '[SUBJECT] | - denies | self-government | + builds | political legitimacy'
           because: the final say rests with people who live elsewhere
           ends: good
       impact: A people that is always outvoted or overruled obeys laws that it has no hope of changing.
@@ -40,10 +40,10 @@ first:
         - The Kurds have been attacked again and again because they have no state.
         - Palestinians live under an army that doesn't answer to them.
       paths:
-        - chain: "[SUBJECT] | - curbs | outside domination | + breeds | repression"
+        - chain: '[SUBJECT] | - curbs | outside domination | + breeds | repression'
           because: police and courts come to answer to local people
           ends: bad
-        - chain: "[SUBJECT] | + entrenches | outside domination | + breeds | repression"
+        - chain: '[SUBJECT] | + entrenches | outside domination | + breeds | repression'
           because: police and courts need not answer to local people
           ends: bad
       impact: Families live with arrest and dispossession, and their only appeal is to the power that is doing it.
@@ -63,10 +63,10 @@ first:
         - Quebec needs the power to protect French.
         - Tibetan children are being schooled out of their own language.
       paths:
-        - chain: "[SUBJECT] | + protects | local languages | + sustain | cultural identity"
+        - chain: '[SUBJECT] | + protects | local languages | + sustain | cultural identity'
           because: a people gets to run its own schools and broadcasting
           ends: good
-        - chain: "[SUBJECT] | - sidelines | local languages | + sustain | cultural identity"
+        - chain: '[SUBJECT] | - sidelines | local languages | + sustain | cultural identity'
           because: schools and careers follow the ways of the dominant group
           ends: good
       impact: Once one generation grows up without its language, the next has nobody to learn it from.
@@ -86,10 +86,10 @@ first:
         - Catalonia pays in more than it gets back.
         - The oil comes from their region but the money goes to the capital.
       paths:
-        - chain: "[SUBJECT] | + strengthens | local control | + drives | economic development"
+        - chain: '[SUBJECT] | + strengthens | local control | + drives | economic development'
           because: leaders have to live with the results of their decisions
           ends: good
-        - chain: "[SUBJECT] | - weakens | local control | + drives | economic development"
+        - chain: '[SUBJECT] | - weakens | local control | + drives | economic development'
           because: budgets are set by officials with other voters to please
           ends: good
       impact: A region can be rich in resources and stay poor, because its needs always come second.
@@ -100,6 +100,29 @@ first:
           text: Control of your own resources is worth little if you lose the larger market and budget. A small economy faces every shock alone.
       defence: Small countries can trade with everyone, and many prosper. When their leaders fail them, they can at least reach those leaders.
       question: Why would a distant capital care more about a place than the people who live there?
+    - id: peace
+      label: ending the conflict
+      claim: Letting a people decide its own future ends conflicts that force only prolongs.
+      paraphrases:
+        - If you block the ballot box, people turn to violence.
+        - A peaceful divorce is better than a forced marriage.
+        - The Czechs and Slovaks split and became good neighbours.
+        - Refusing a referendum only makes the separatists stronger.
+      paths:
+        - chain: '[SUBJECT] | + opens | a peaceful route | - prevents | armed conflict'
+          because: a people can pursue its claim by counting votes
+          ends: bad
+        - chain: '[SUBJECT] | - blocks | a peaceful route | - prevents | armed conflict'
+          because: a people is told that no vote will ever count
+          ends: bad
+      impact: A demand for self-rule does not die when it is refused. Each generation inherits it, along with the soldiers sent to hold it down.
+      rebuttals:
+        - kind: deny
+          text: Letting a people decide does not end the quarrel. The losers demand another vote, or the same fight resumes across a new border.
+        - kind: shrink
+          text: Most conflicts over self-rule can be calmed with far less. Local powers and a fair share of the budget satisfy all but a few.
+      defence: A lesser deal holds when people have chosen it freely. While they may argue and vote again, few will see a reason to kill.
+      question: If they may never get there by voting, what method are you leaving them?
 second:
   text: No group can redraw a country simply by demanding it. Borders affect everyone around them, and they must never be a prize for violence.
   weighing:
@@ -115,10 +138,10 @@ second:
         - Look at the bloodshed when Yugoslavia fell apart.
         - Partition in India drove millions from their homes.
       paths:
-        - chain: "[SUBJECT] | - calms | territorial disputes | + fuel | armed conflict"
+        - chain: '[SUBJECT] | - calms | territorial disputes | + fuel | armed conflict'
           because: no faction expects to gain land by fighting for it
           ends: bad
-        - chain: "[SUBJECT] | + inflames | territorial disputes | + fuel | armed conflict"
+        - chain: '[SUBJECT] | + inflames | territorial disputes | + fuel | armed conflict'
           because: rival groups lay claim to the same towns and resources
           ends: bad
       impact: Civilians along the disputed line lose their homes and lives, whichever flag they wanted.
@@ -138,10 +161,10 @@ second:
         - Serbs in Kosovo ended up in a country they never wanted.
         - The Cree didn't want to be taken out of Canada by Quebec.
       paths:
-        - chain: "[SUBJECT] | - restrains | ethnic nationalism | - threatens | minority rights"
+        - chain: '[SUBJECT] | - restrains | ethnic nationalism | - threatens | minority rights'
           because: citizenship stays separate from belonging to one people
           ends: good
-        - chain: "[SUBJECT] | + stirs up | ethnic nationalism | - threatens | minority rights"
+        - chain: '[SUBJECT] | + stirs up | ethnic nationalism | - threatens | minority rights'
           because: the land comes to be seen as belonging to one people
           ends: good
       impact: Families who have lived there for centuries become foreigners without moving house.
@@ -161,10 +184,10 @@ second:
         - What currency would an independent Scotland even use?
         - South Sudan got independence and fell into crisis.
       paths:
-        - chain: "[SUBJECT] | + preserves | economic ties | + support | living standards"
+        - chain: '[SUBJECT] | + preserves | economic ties | + support | living standards'
           because: goods and workers keep moving under one set of rules
           ends: good
-        - chain: "[SUBJECT] | - cuts | economic ties | + support | living standards"
+        - chain: '[SUBJECT] | - cuts | economic ties | + support | living standards'
           because: new borders come between firms and their nearest customers
           ends: good
       impact: Pensioners and workers pay for the disruption, long after the celebrations end.
@@ -184,10 +207,10 @@ second:
         - Spain won't recognise Kosovo because of Catalonia.
         - Russia used self-determination as its excuse to take Crimea.
       paths:
-        - chain: "[SUBJECT] | + upholds | settled borders | + preserve | international stability"
+        - chain: '[SUBJECT] | + upholds | settled borders | + preserve | international stability'
           because: other movements see that pressure will not redraw the map
           ends: good
-        - chain: "[SUBJECT] | - undermines | settled borders | + preserve | international stability"
+        - chain: '[SUBJECT] | - undermines | settled borders | + preserve | international stability'
           because: other movements see that pressure can redraw the map
           ends: good
       impact: Almost every country holds several peoples, and an ambitious neighbour can always find one to sponsor.
@@ -198,3 +221,26 @@ second:
           text: You cannot deny one people its freedom because others might ask for theirs. Each claim deserves to be judged on its merits.
       defence: There is no world court that settles each claim on its merits. There is only precedent, and the strong will use it as they please.
       question: What rule lets this group go and tells the next one to stay?
+    - id: autonomy
+      label: self-rule without separation
+      claim: A people can run its own affairs without breaking up the country.
+      paraphrases:
+        - Devolution gives the best of both worlds.
+        - Federalism is a better answer than independence.
+        - Quebec protects French and still stays in Canada.
+        - Scotland already has its own parliament, schools and courts.
+      paths:
+        - chain: '[SUBJECT] | + supports | shared government | + preserves | peaceful coexistence'
+          because: local and common matters are each settled at their own level
+          ends: good
+        - chain: '[SUBJECT] | - undermines | shared government | + preserves | peaceful coexistence'
+          because: every dispute becomes a choice between all and nothing
+          ends: good
+      impact: Many people feel that they belong to both the region and the country. Sharing power lets them keep both, along with their jobs and family ties.
+      rebuttals:
+        - kind: deny
+          text: Powers that a capital lends, it can take back. A people is not running its own affairs if it does so only by permission.
+        - kind: shrink
+          text: Local powers cover schools and road signs. War, trade and the big decisions about money are still made by somebody else's majority.
+      defence: Autonomy can be written into a constitution that neither side may change alone. Even independent small states have the big decisions shaped by their neighbours.
+      question: What do people need in their daily lives that only a new border could give them?

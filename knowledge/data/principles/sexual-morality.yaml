@@ -16,10 +16,10 @@ first:
         - Hookup culture makes it harder to find someone who will commit.
         - Affairs break up homes and the kids pay for it.
       paths:
-        - chain: "[SUBJECT] | + encourages | lasting commitment | + supports | children's welfare"
+        - chain: '[SUBJECT] | + encourages | lasting commitment | + supports | children''s welfare'
           because: couples are expected to take responsibility for each other
           ends: good
-        - chain: "[SUBJECT] | - weakens | lasting commitment | + supports | children's welfare"
+        - chain: '[SUBJECT] | - weakens | lasting commitment | + supports | children''s welfare'
           because: intimacy comes to carry no promise about the future
           ends: good
       impact: Children have no say in the choices of adults, and they live with the results the longest.
@@ -39,10 +39,10 @@ first:
         - Most people selling sex are there because they're desperate.
         - Rich tourists take advantage of poverty abroad to buy sex.
       paths:
-        - chain: "[SUBJECT] | - curbs | sexual exploitation | + causes | lasting trauma"
+        - chain: '[SUBJECT] | - curbs | sexual exploitation | + causes | lasting trauma'
           because: people with little power get backing when they refuse
           ends: bad
-        - chain: "[SUBJECT] | + encourages | unequal bargaining | + leads to | exploitation"
+        - chain: '[SUBJECT] | + encourages | unequal bargaining | + leads to | exploitation'
           because: a reluctant yes is treated as the end of the matter
           ends: bad
       impact: Those with the least money and confidence end up agreeing to things that they would never freely choose.
@@ -62,10 +62,10 @@ first:
         - Teenagers get their idea of relationships from porn.
         - Students feel like freaks if they want to wait.
       paths:
-        - chain: "[SUBJECT] | - eases | sexual pressure | - harms | young people's wellbeing"
+        - chain: '[SUBJECT] | - eases | sexual pressure | - harms | young people''s wellbeing'
           because: waiting is treated as a normal and respected choice
           ends: good
-        - chain: "[SUBJECT] | + adds to | sexual pressure | - harms | young people's wellbeing"
+        - chain: '[SUBJECT] | + adds to | sexual pressure | - harms | young people''s wellbeing'
           because: what adults treat as normal soon becomes expected at school
           ends: good
       impact: Young people take their cues from the world that adults make, at the age when saying no is hardest.
@@ -85,10 +85,10 @@ first:
         - Abstinence is the only sure way to avoid teenage pregnancy.
         - Dating apps are helping STIs spread.
       paths:
-        - chain: "[SUBJECT] | - discourages | risky sex | + spreads | infection"
+        - chain: '[SUBJECT] | - discourages | risky sex | + spreads | infection'
           because: people take fewer chances when their peers expect care
           ends: bad
-        - chain: "[SUBJECT] | + normalises | risky sex | + spreads | infection"
+        - chain: '[SUBJECT] | + normalises | risky sex | + spreads | infection'
           because: people take more chances when nobody around them urges care
           ends: bad
       impact: One careless night can change a life, including that of a later partner who knew nothing about it.
@@ -99,6 +99,29 @@ first:
           text: Infection and pregnancy are practical risks with practical answers. Contraception and testing deal with them without a moral code.
       defence: Precautions fail, and people forget them. Restraint lowers the number of times that everything has to go right.
       question: Who bears the consequences when the precautions fail?
+    - id: intimacy
+      label: the meaning of intimacy
+      claim: Treating sex as casual or commercial makes real intimacy harder to find.
+      paraphrases:
+        - Sex should mean something.
+        - People end up using each other and feeling empty.
+        - Hookup apps make everyone disposable.
+        - Porn teaches people to perform instead of to love.
+      paths:
+        - chain: '[SUBJECT] | + nurtures | intimacy | - relieves | loneliness'
+          because: people expect care and commitment from a partner
+          ends: bad
+        - chain: '[SUBJECT] | - cheapens | intimacy | - relieves | loneliness'
+          because: people learn to treat a partner as replaceable
+          ends: bad
+      impact: Those who want to be loved learn to pretend that they do not care. Everyone has agreed, and a great many are still hurt.
+      rebuttals:
+        - kind: deny
+          text: Casual sex does not use up a person's ability to love. Plenty of people enjoy it for a time and then commit deeply.
+        - kind: turn
+          text: Strict rules about sex made for a great many lonely marriages. People find real intimacy by being free to learn what they want.
+      defence: Some people move easily from one to the other. But a norm changes what everyone can ask for, and asking for commitment now looks needy.
+      question: If it means so little, why are people so badly hurt by it?
 second:
   text: What consenting adults do in their intimate lives is their own affair. Other people's disapproval is no reason to shame or control them.
   weighing:
@@ -114,10 +137,10 @@ second:
         - Two men who love each other should be able to marry.
         - Whether I have sex before marriage is up to me.
       paths:
-        - chain: "[SUBJECT] | + respects | personal autonomy | + supports | fulfilling relationships"
+        - chain: '[SUBJECT] | + respects | personal autonomy | + supports | fulfilling relationships'
           because: adults get to decide for themselves whom and how to love
           ends: good
-        - chain: "[SUBJECT] | - overrides | personal autonomy | + supports | fulfilling relationships"
+        - chain: '[SUBJECT] | - overrides | personal autonomy | + supports | fulfilling relationships'
           because: outsiders get a say in the most intimate choices
           ends: good
       impact: Few things shape a life more than whom you share it with. If that is not yours to decide, very little is.
@@ -137,10 +160,10 @@ second:
         - Sex workers can't go to the police when they're attacked.
         - Teenagers are too embarrassed to ask for contraception.
       paths:
-        - chain: "[SUBJECT] | - reduces | sexual stigma | - deters | requests for help"
+        - chain: '[SUBJECT] | - reduces | sexual stigma | - deters | requests for help'
           because: people can be honest without fear of being judged
           ends: good
-        - chain: "[SUBJECT] | + deepens | sexual stigma | - deters | requests for help"
+        - chain: '[SUBJECT] | + deepens | sexual stigma | - deters | requests for help'
           because: people learn that honesty will get them judged
           ends: good
       impact: Infections go untreated and assaults go unreported, because telling someone feels worse than suffering.
@@ -161,10 +184,10 @@ second:
         - Girls get shamed for the same things boys get praised for.
         - Gay people were jailed in the name of public decency.
       paths:
-        - chain: "[SUBJECT] | - challenges | double standards | + feed | discrimination"
+        - chain: '[SUBJECT] | - challenges | double standards | + feed | discrimination'
           because: a person's worth stops depending on their sexual reputation
           ends: bad
-        - chain: "[SUBJECT] | + reinforces | double standards | + feed | discrimination"
+        - chain: '[SUBJECT] | + reinforces | double standards | + feed | discrimination'
           because: those with least power are always the first to be judged
           ends: bad
       impact: People lose jobs, families and safety over conduct that is forgiven in anyone more powerful.
@@ -184,10 +207,10 @@ second:
         - People once called interracial marriage indecent too.
         - Your religion's view of contraception shouldn't bind me.
       paths:
-        - chain: "[SUBJECT] | + fosters | tolerance | + sustains | social peace"
+        - chain: '[SUBJECT] | + fosters | tolerance | + sustains | social peace'
           because: people with different values can each live by their own
           ends: good
-        - chain: "[SUBJECT] | - erodes | tolerance | + sustains | social peace"
+        - chain: '[SUBJECT] | - erodes | tolerance | + sustains | social peace'
           because: one group's values become the test for everybody
           ends: good
       impact: Each age is sure of its taboos, and real people are punished for ones that the next age finds absurd.
@@ -198,3 +221,26 @@ second:
           text: Some old sexual taboos were mistaken, but that does not make them all so. Many rest on long experience of how people get hurt.
       defence: Rules on consent and age protect a victim whom anyone can point to. That is a reason we can all share, and distaste is not.
       question: Would you accept living by the sexual morals of a group that you disagree with?
+    - id: fulfilment
+      label: freedom to find happiness
+      claim: Sexual freedom lets people find the relationships that really make them happy.
+      paraphrases:
+        - Repression makes people miserable.
+        - One model of love does not suit everybody.
+        - Living together first stops people marrying the wrong person.
+        - Some couples are happier in an open relationship.
+      paths:
+        - chain: '[SUBJECT] | + allows | honest relationships | + bring | lasting happiness'
+          because: people can admit what they want and look for it
+          ends: good
+        - chain: '[SUBJECT] | - suppresses | honest relationships | + bring | lasting happiness'
+          because: people must pretend to want what is approved
+          ends: good
+      impact: A person who has to live a lie loses one of the best things in life, and so does the partner who is living it with them.
+      rebuttals:
+        - kind: deny
+          text: More sexual freedom has not plainly made people happier. Endless options can leave them always comparing and never settling.
+        - kind: outweigh
+          text: One person's search for happiness often has a cost for others. The partner and children who are left behind did not get to choose.
+      defence: The old rules hid unhappiness by making it impossible to leave. A commitment is worth more when both people know themselves and still choose it.
+      question: Who is better off when two people stay in a life that neither of them wants?

@@ -17,10 +17,10 @@ first:
         - Poor students can't go to university without grants.
         - Cheap childcare means parents can afford to work.
       paths:
-        - chain: "[SUBJECT] | - lowers | cost barriers | - block | equal opportunity"
+        - chain: '[SUBJECT] | - lowers | cost barriers | - block | equal opportunity'
           because: the public purse covers part of the bill
           ends: good
-        - chain: "[SUBJECT] | + raises | cost barriers | - block | equal opportunity"
+        - chain: '[SUBJECT] | + raises | cost barriers | - block | equal opportunity'
           because: people are left to meet the whole bill themselves
           ends: good
       impact: For a household with nothing spare, the price decides whether they get it at all.
@@ -40,10 +40,10 @@ first:
         - Every bus passenger means less traffic and cleaner air for the rest of us.
         - We all gain from investigative journalism even if we never buy the paper.
       paths:
-        - chain: "[SUBJECT] | + supports | public goods | + improve | quality of life"
+        - chain: '[SUBJECT] | + supports | public goods | + improve | quality of life'
           because: providers get paid for benefits they could never charge for
           ends: good
-        - chain: "[SUBJECT] | - starves | public goods | + improve | quality of life"
+        - chain: '[SUBJECT] | - starves | public goods | + improve | quality of life'
           because: providers cannot charge everyone who gains from their work
           ends: good
       impact: Everyone waits for someone else to pay, and we all go without something that we all wanted.
@@ -63,10 +63,10 @@ first:
         - Funding rehab is cheaper than paying for prison.
         - Early subsidies are what made solar panels cheap.
       paths:
-        - chain: "[SUBJECT] | + boosts | long-term investment | + builds | future prosperity"
+        - chain: '[SUBJECT] | + boosts | long-term investment | + builds | future prosperity'
           because: the state can wait years for a return
           ends: good
-        - chain: "[SUBJECT] | - cuts | long-term investment | + builds | future prosperity"
+        - chain: '[SUBJECT] | - cuts | long-term investment | + builds | future prosperity'
           because: private backers will not wait years for a return
           ends: good
       impact: A saving in this year's budget becomes a larger bill for the people who come after us.
@@ -86,10 +86,10 @@ first:
         - Small farms would go bust after one bad harvest.
         - Hospices shouldn't have to rely on bake sales.
       paths:
-        - chain: "[SUBJECT] | + provides | stable funding | + sustains | skilled jobs"
+        - chain: '[SUBJECT] | + provides | stable funding | + sustains | skilled jobs'
           because: a public budget holds up when sales and donations fall
           ends: good
-        - chain: "[SUBJECT] | - removes | stable funding | + sustains | skilled jobs"
+        - chain: '[SUBJECT] | - removes | stable funding | + sustains | skilled jobs'
           because: sales and donations can dry up in one bad year
           ends: good
       impact: Once the staff have scattered and the doors have shut, rebuilding costs far more than keeping it would have.
@@ -100,6 +100,29 @@ first:
           text: Steady public funding drives other backers away. The work then hangs on one minister and one budget.
       defence: What people can pay is a poor test of what they value. Those who depend on it most are often the least able to keep it going.
       question: If it closes, who do you expect to do that work?
+    - id: infant
+      label: getting a new field started
+      claim: New ventures need public backing until they are big enough to stand alone.
+      paraphrases:
+        - Infant industries need support to reach scale.
+        - Private investors won't take the early risk.
+        - Other countries back their chip makers, so ours can't compete unaided.
+        - Early grants are what made electric cars cheap.
+      paths:
+        - chain: '[SUBJECT] | + nurtures | young industries | + create | skilled jobs'
+          because: someone covers the costly years before the customers arrive
+          ends: good
+        - chain: '[SUBJECT] | - starves | young industries | + create | skilled jobs'
+          because: nobody covers the costly years before the customers arrive
+          ends: good
+      impact: The first of anything is expensive. Without help through that stage a good idea dies, or grows up in a country that was willing to back it.
+      rebuttals:
+        - kind: deny
+          text: Promising ventures attract investors who will wait years for a profit. The ones that need public backing are those that the experts turned down.
+        - kind: turn
+          text: Ventures raised on public money rarely learn to stand alone. By the time the help should end, they have enough staff to make ending it impossible.
+      defence: A pioneer pays for lessons that every rival then copies, so even a sound venture looks a bad private bet. Support can come with an end date.
+      question: How does a newcomer reach a competitive size while it is still too small to compete?
 second:
   text: Public money is limited, and it was earned by somebody else. A thing can be good and still not be the best use of it.
   weighing:
@@ -115,10 +138,10 @@ second:
         - That money should go to hospitals instead of a mission to Mars.
         - We hand cash to dairy farms while schools are falling apart.
       paths:
-        - chain: "[SUBJECT] | + frees up | public money | + pays for | essential services"
+        - chain: '[SUBJECT] | + frees up | public money | + pays for | essential services'
           because: the treasury has one less standing bill to meet
           ends: good
-        - chain: "[SUBJECT] | - drains | public money | + pays for | essential services"
+        - chain: '[SUBJECT] | - drains | public money | + pays for | essential services'
           because: the treasury has one more bill to meet every year
           ends: good
       impact: The loss falls on a patient or a pupil somewhere else, who never learns why the help did not come.
@@ -138,10 +161,10 @@ second:
         - Farmers grow crops nobody wants just to collect the payment.
         - Subsidised rail firms never bother to cut their costs.
       paths:
-        - chain: "[SUBJECT] | - reduces | reliance on subsidy | + breeds | inefficiency"
+        - chain: '[SUBJECT] | - reduces | reliance on subsidy | + breeds | inefficiency'
           because: providers have to earn their income from those they serve
           ends: bad
-        - chain: "[SUBJECT] | + creates | reliance on subsidy | + breeds | inefficiency"
+        - chain: '[SUBJECT] | + creates | reliance on subsidy | + breeds | inefficiency'
           because: providers get paid whether or not they do well
           ends: bad
       impact: We pay more each year for the same result, while a better newcomer cannot compete with the funded one.
@@ -161,10 +184,10 @@ second:
         - Electric car grants go to rich people buying a second car.
         - Universities raised fees as soon as student aid went up.
       paths:
-        - chain: "[SUBJECT] | - trims | windfall gains | + widen | inequality"
+        - chain: '[SUBJECT] | - trims | windfall gains | + widen | inequality'
           because: comfortable claimants go back to paying their own way
           ends: bad
-        - chain: "[SUBJECT] | + hands out | windfall gains | + widen | inequality"
+        - chain: '[SUBJECT] | + hands out | windfall gains | + widen | inequality'
           because: the best informed and best off are the first to claim
           ends: bad
       impact: People on modest wages are taxed to pay for the choices of people richer than themselves.
@@ -184,10 +207,10 @@ second:
         - Oil companies keep their subsidies because they have powerful friends.
         - A newspaper funded by the government won't criticise it.
       paths:
-        - chain: "[SUBJECT] | - discourages | political favouritism | - corrodes | public trust"
+        - chain: '[SUBJECT] | - discourages | political favouritism | - corrodes | public trust'
           because: there is less to be won by courting ministers
           ends: good
-        - chain: "[SUBJECT] | + invites | political favouritism | - corrodes | public trust"
+        - chain: '[SUBJECT] | + invites | political favouritism | - corrodes | public trust'
           because: ministers get to choose who receives the money
           ends: good
       impact: Recipients learn to please politicians, and the payment lives on long after its reason has gone.
@@ -198,3 +221,26 @@ second:
           text: Without public subsidy, good causes have to court rich donors. That is favouritism too, with no vote and no audit.
       defence: Politicians still appoint the panel and set its budget. Recipients fight hard for their money, and no single taxpayer has reason to fight back.
       question: Once people depend on the payment, which politician will dare to end it?
+    - id: user-pays
+      label: paying for others' tastes
+      claim: People should not be made to pay for things that only others want.
+      paraphrases:
+        - Those who use it should pay for it.
+        - If people really valued it, they would buy it themselves.
+        - Why should a bus driver fund someone's night at the opera?
+        - I don't watch it, so I shouldn't pay the licence fee.
+      paths:
+        - chain: '[SUBJECT] | + respects | taxpayers'' choices | + reflect | real needs'
+          because: people pay only for what they themselves value
+          ends: good
+        - chain: '[SUBJECT] | - overrides | taxpayers'' choices | + reflect | real needs'
+          because: people are billed for what somebody else values
+          ends: good
+      impact: Everyone has things that they love and pay for themselves. It is unfair to make them fund another person's favourite as well.
+      rebuttals:
+        - kind: deny
+          text: You can gain from a thing without ever using it. People with no children still need a country where children were taught to read.
+        - kind: outweigh
+          text: Everyone pays for something that only others want, and gets something in return. Let each person opt out, and we all lose what we could only afford together.
+      defence: Schools and sewers serve everybody in ways that we can point to. If a vague wider benefit is enough, then every hobby qualifies.
+      question: Why should someone who will never use it have no right to say no?

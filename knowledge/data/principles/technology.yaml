@@ -16,10 +16,10 @@ first:
         - AI can do in seconds what used to take a week.
         - GM crops give you more food from the same land.
       paths:
-        - chain: "[SUBJECT] | + raises | productivity | + lifts | living standards"
+        - chain: '[SUBJECT] | + raises | productivity | + lifts | living standards'
           because: better tools take over slow and repetitive work
           ends: good
-        - chain: "[SUBJECT] | - holds back | productivity | + lifts | living standards"
+        - chain: '[SUBJECT] | - holds back | productivity | + lifts | living standards'
           because: people keep spending hours on what better tools could do
           ends: good
       impact: When something gets cheap, it reaches people who could never have had it before.
@@ -39,10 +39,10 @@ first:
         - Goal-line cameras see what the referee misses.
         - Self-driving cars never drink or text at the wheel.
       paths:
-        - chain: "[SUBJECT] | - reduces | human error | + causes | avoidable harm"
+        - chain: '[SUBJECT] | - reduces | human error | + causes | avoidable harm'
           because: a well-built system does the job the same way every time
           ends: bad
-        - chain: "[SUBJECT] | + prolongs | human error | + causes | avoidable harm"
+        - chain: '[SUBJECT] | + prolongs | human error | + causes | avoidable harm'
           because: the job stays with people who tire and lose focus
           ends: bad
       impact: We have stopped noticing the damage done by everyday slips, but the people on the receiving end have not.
@@ -62,10 +62,10 @@ first:
         - We can't beat climate change without green tech.
         - Gene therapy can treat diseases that used to be hopeless.
       paths:
-        - chain: "[SUBJECT] | + spurs | innovation | + delivers | life-changing breakthroughs"
+        - chain: '[SUBJECT] | + spurs | innovation | + delivers | life-changing breakthroughs'
           because: each tool in use shows inventors what to try next
           ends: good
-        - chain: "[SUBJECT] | - chokes | innovation | + delivers | life-changing breakthroughs"
+        - chain: '[SUBJECT] | - chokes | innovation | + delivers | life-changing breakthroughs'
           because: nobody develops a tool that has no prospect of being used
           ends: good
       impact: For people whom today's methods have failed, something new is the only hope on offer.
@@ -86,10 +86,10 @@ first:
         - Restrict AI here and China will just take the lead.
         - Kodak clung to film and went bankrupt.
       paths:
-        - chain: "[SUBJECT] | + builds | technical expertise | + attracts | good jobs"
+        - chain: '[SUBJECT] | + builds | technical expertise | + attracts | good jobs'
           because: early users learn lessons that latecomers have to buy
           ends: good
-        - chain: "[SUBJECT] | - drives away | technical expertise | + attracts | good jobs"
+        - chain: '[SUBJECT] | - drives away | technical expertise | + attracts | good jobs'
           because: talented people move to where new ideas are welcome
           ends: good
       impact: The technology arrives anyway, with the jobs abroad and the standards written by someone else.
@@ -100,6 +100,29 @@ first:
           text: Fear of falling behind can excuse any recklessness. That others are racing does not show that the destination is worth reaching.
       defence: You can buy a finished product later. You cannot buy back the skills, the firms or the say in how it was designed.
       question: If others go ahead regardless, what have we gained by holding back?
+    - id: access
+      label: opening things to everyone
+      claim: Technology gives ordinary people what only a privileged few used to have.
+      paraphrases:
+        - It democratises access.
+        - It reaches people whom the old system never served.
+        - An AI tutor helps the child whose parents can't afford a human one.
+        - Mobile money brought banking to villages with no bank.
+      paths:
+        - chain: '[SUBJECT] | + widens | access to services | - reduces | inequality'
+          because: one good tool can serve millions at little extra cost
+          ends: bad
+        - chain: '[SUBJECT] | - restricts | access to services | - reduces | inequality'
+          because: people must rely on experts who are scarce and expensive
+          ends: bad
+      impact: For someone poor, remote or disabled, the alternative to the new tool was never a fine human service. It was going without.
+      rebuttals:
+        - kind: turn
+          text: Technology gives ordinary people the cheap copy, and an excuse to withdraw the real thing. The privileged keep their human doctors and teachers.
+        - kind: shrink
+          text: A tool reaches only those with the device, the connection and the skill to use it. The people most shut out tend to lack all three.
+      defence: Phones reached places that banks and clinics had ignored for generations. A decent service that is there beats a perfect one that never comes.
+      question: What are you offering the people who cannot get the old version at all?
 second:
   text: New does not mean better. A method that we understand and can check deserves more trust than one whose failures we have yet to discover.
   weighing:
@@ -115,10 +138,10 @@ second:
         - Nobody knows what GM crops will do to ecosystems.
         - Even the people building AI can't say how it will behave.
       paths:
-        - chain: "[SUBJECT] | - limits | untested technology | + brings | unforeseen harm"
+        - chain: '[SUBJECT] | - limits | untested technology | + brings | unforeseen harm'
           because: proven methods stay in place while the evidence comes in
           ends: bad
-        - chain: "[SUBJECT] | + spreads | untested technology | + brings | unforeseen harm"
+        - chain: '[SUBJECT] | + spreads | untested technology | + brings | unforeseen harm'
           because: millions are exposed before the long-term evidence is in
           ends: bad
       impact: The public becomes the experiment, and by the time the result is in it is too late to opt out.
@@ -139,10 +162,10 @@ second:
         - Voting machines can be rigged in a way paper can't.
         - When the card network goes down nobody can buy food.
       paths:
-        - chain: "[SUBJECT] | - reduces | dependence on technology | + magnifies | system failures"
+        - chain: '[SUBJECT] | - reduces | dependence on technology | + magnifies | system failures'
           because: people keep the skills and tools to manage another way
           ends: bad
-        - chain: "[SUBJECT] | + deepens | dependence on technology | + magnifies | system failures"
+        - chain: '[SUBJECT] | + deepens | dependence on technology | + magnifies | system failures'
           because: the old skills and fallbacks fade once nobody uses them
           ends: bad
       impact: One fault can hit everybody at the same moment, when nobody remembers how to cope without it.
@@ -162,10 +185,10 @@ second:
         - Automated phone menus never let you explain your problem.
         - An algorithm can reject your job application and no one can say why.
       paths:
-        - chain: "[SUBJECT] | + preserves | human judgement | + protects | fair treatment"
+        - chain: '[SUBJECT] | + preserves | human judgement | + protects | fair treatment'
           because: someone stays in charge who can listen and explain
           ends: good
-        - chain: "[SUBJECT] | - sidelines | human judgement | + protects | fair treatment"
+        - chain: '[SUBJECT] | - sidelines | human judgement | + protects | fair treatment'
           because: staff defer to a system they do not understand
           ends: good
       impact: Anyone whose case is unusual is left arguing with something that cannot listen.
@@ -185,10 +208,10 @@ second:
         - Self-checkouts are putting cashiers out of work.
         - My grandad can't bank now that everything is on an app.
       paths:
-        - chain: "[SUBJECT] | - slows | economic displacement | + widens | inequality"
+        - chain: '[SUBJECT] | - slows | economic displacement | + widens | inequality'
           because: workers and customers get time to adapt
           ends: bad
-        - chain: "[SUBJECT] | + speeds up | economic displacement | + widens | inequality"
+        - chain: '[SUBJECT] | + speeds up | economic displacement | + widens | inequality'
           because: the gains go first to those who can afford new tools
           ends: bad
       impact: The owners collect the gains at once, while those who cannot retrain or upgrade lose what they had.
@@ -199,3 +222,26 @@ second:
           text: People who relied on the old ways deserve help to adjust. Holding everyone back is the most expensive way to give it.
       defence: Things may even out over a generation. The person who loses a trade at fifty does not have a generation.
       question: What happens to the people who cannot make the switch?
+    - id: deskilling
+      label: losing our own skills
+      claim: When machines do things for us, we lose the ability to do them ourselves.
+      paraphrases:
+        - Technology makes us lazy and dependent.
+        - Use it or lose it.
+        - Students who let a chatbot write never learn to think.
+        - Nobody can read a map since satnav.
+      paths:
+        - chain: '[SUBJECT] | + exercises | human skill | + supports | independent thought'
+          because: people keep doing the hard part for themselves
+          ends: good
+        - chain: '[SUBJECT] | - erodes | human skill | + supports | independent thought'
+          because: people stop practising whatever is done for them
+          ends: good
+      impact: The effort that we skip was how we learned. In the end nobody knows enough to tell when the machine is wrong.
+      rebuttals:
+        - kind: turn
+          text: Handing a task to a machine frees us to learn a harder one. Calculators did not end mathematics, they let more people get past the arithmetic.
+        - kind: shrink
+          text: We lose the skills that we no longer need. Few of us can light a fire with flint, and we are none the worse for it.
+      defence: It matters which skill goes. We can spare flint, but judgement is built by doing the basic work, and the harder tasks rest on it.
+      question: How does a beginner become an expert if the machine does all the beginner's work?

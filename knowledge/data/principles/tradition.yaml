@@ -16,10 +16,10 @@ first:
         - The monarchy is part of what makes Britain British.
         - Hunting has been a way of life in these villages for generations.
       paths:
-        - chain: "[SUBJECT] | + preserves | cultural heritage | + gives | a sense of belonging"
+        - chain: '[SUBJECT] | + preserves | cultural heritage | + gives | a sense of belonging'
           because: children get to share in what their grandparents knew
           ends: good
-        - chain: "[SUBJECT] | - erodes | cultural heritage | + gives | a sense of belonging"
+        - chain: '[SUBJECT] | - erodes | cultural heritage | + gives | a sense of belonging'
           because: customs die within a generation once people stop practising them
           ends: good
       impact: People who lose their customs can feel like strangers in the place where they were born.
@@ -39,10 +39,10 @@ first:
         - Courts follow precedent because it holds generations of experience.
         - Marriage exists in nearly every society for a reason.
       paths:
-        - chain: "[SUBJECT] | + draws on | inherited experience | - prevents | costly mistakes"
+        - chain: '[SUBJECT] | + draws on | inherited experience | - prevents | costly mistakes'
           because: earlier generations have already found out what goes wrong
           ends: bad
-        - chain: "[SUBJECT] | - discards | inherited experience | - prevents | costly mistakes"
+        - chain: '[SUBJECT] | - discards | inherited experience | - prevents | costly mistakes'
           because: the purpose of a custom often shows only once it is gone
           ends: bad
       impact: When clever people misjudge what a custom was for, ordinary people live with the damage.
@@ -62,10 +62,10 @@ first:
         - Weddings are the one time the whole family gathers.
         - Saying the pledge together unites kids from every background.
       paths:
-        - chain: "[SUBJECT] | + sustains | shared customs | + build | social trust"
+        - chain: '[SUBJECT] | + sustains | shared customs | + build | social trust'
           because: people keep taking part in the same things together
           ends: good
-        - chain: "[SUBJECT] | - weakens | shared customs | + build | social trust"
+        - chain: '[SUBJECT] | - weakens | shared customs | + build | social trust'
           because: people have fewer occasions to act as one community
           ends: good
       impact: Neighbours who share nothing are slower to help each other, and the lonely feel it first.
@@ -85,10 +85,10 @@ first:
         - The crown stays steady while governments come and go.
         - Switching to metric would confuse everyone who grew up with miles.
       paths:
-        - chain: "[SUBJECT] | + maintains | settled expectations | + support | social stability"
+        - chain: '[SUBJECT] | + maintains | settled expectations | + support | social stability'
           because: everyone already knows and accepts how things are done
           ends: good
-        - chain: "[SUBJECT] | - upsets | settled expectations | + support | social stability"
+        - chain: '[SUBJECT] | - upsets | settled expectations | + support | social stability'
           because: people can no longer count on how things are done
           ends: good
       impact: Those who planned their lives around the old understanding cannot go back and plan them again.
@@ -99,6 +99,29 @@ first:
           text: Established ways that refuse to bend are the ones that break. Steady reform is what keeps a society stable.
       defence: The young and well-off adjust quickly. An arrangement that everyone accepts is rare, and its replacement may be fought over for years.
       question: What do you say to those who built their lives around the old way?
+    - id: inheritance
+      label: a duty to hand on
+      claim: We hold our heritage in trust, and what we drop is lost for good.
+      paraphrases:
+        - We owe it to our ancestors and our children to keep it alive.
+        - Once a tradition dies you can't bring it back.
+        - When the last speaker goes, the language goes.
+        - Centuries of craft vanish if one generation doesn't learn it.
+      paths:
+        - chain: '[SUBJECT] | + preserves | living heritage | + enriches | future generations'
+          because: the young learn it from those who still practise it
+          ends: good
+        - chain: '[SUBJECT] | - breaks up | living heritage | + enriches | future generations'
+          because: the old have nobody left to teach it to
+          ends: good
+      impact: It took many generations to make, and takes only one to lose. Those who come after us never get to decide whether they wanted it.
+      rebuttals:
+        - kind: deny
+          text: Inheriting something does not oblige us to keep it. Our ancestors dropped plenty of what they were given, which is how our heritage came to be.
+        - kind: shrink
+          text: A custom that we stop practising need not be lost. It can be recorded and studied, and revived if anyone misses it.
+      defence: A recording keeps the outside of a custom and loses the knack and the meaning. Our ancestors altered things, but they kept the thread unbroken.
+      question: If our grandchildren want it back, who will be left to teach them?
 second:
   text: Being old does not make a thing right. Customs were made by people for their own times, and we are entitled to judge them by ours.
   weighing:
@@ -114,10 +137,10 @@ second:
         - Bullfighting is animal torture dressed up as culture.
         - Calling child marriage a custom doesn't make it okay.
       paths:
-        - chain: "[SUBJECT] | - challenges | harmful customs | + cause | needless suffering"
+        - chain: '[SUBJECT] | - challenges | harmful customs | + cause | needless suffering'
           because: old practices get judged by their effects like anything else
           ends: bad
-        - chain: "[SUBJECT] | + shelters | harmful customs | + cause | needless suffering"
+        - chain: '[SUBJECT] | + shelters | harmful customs | + cause | needless suffering'
           because: familiar practices escape the questions we ask of new ones
           ends: bad
       impact: Those who bear the harm are told that it has always been so, which only means that there have been more of them.
@@ -138,10 +161,10 @@ second:
         - Long summer holidays don't suit families where both parents work.
         - Alimony comes from a time when wives couldn't earn.
       paths:
-        - chain: "[SUBJECT] | - clears away | outdated practices | - hold back | social progress"
+        - chain: '[SUBJECT] | - clears away | outdated practices | - hold back | social progress'
           because: arrangements get fitted to how people live now
           ends: good
-        - chain: "[SUBJECT] | + entrenches | outdated practices | - hold back | social progress"
+        - chain: '[SUBJECT] | + entrenches | outdated practices | - hold back | social progress'
           because: habit keeps arrangements going after their reasons have gone
           ends: good
       impact: People go on paying the cost of a solution long after its problem has disappeared.
@@ -161,10 +184,10 @@ second:
         - Nobody should be head of state just by being born.
         - The caste system fixes your place before you can walk.
       paths:
-        - chain: "[SUBJECT] | - loosens | inherited privilege | - blocks | equal opportunity"
+        - chain: '[SUBJECT] | - loosens | inherited privilege | - blocks | equal opportunity'
           because: people left out of the old arrangements get a hearing
           ends: good
-        - chain: "[SUBJECT] | + protects | inherited privilege | - blocks | equal opportunity"
+        - chain: '[SUBJECT] | + protects | inherited privilege | - blocks | equal opportunity'
           because: the old arrangements were settled when few had a voice
           ends: good
       impact: People are held in a place that was chosen for them by those who gained from it.
@@ -184,10 +207,10 @@ second:
         - Nobody should marry someone just because the family expects it.
         - Couples go into debt for a big wedding because it's the done thing.
       paths:
-        - chain: "[SUBJECT] | - eases | pressure to conform | - limits | personal freedom"
+        - chain: '[SUBJECT] | - eases | pressure to conform | - limits | personal freedom'
           because: doing things differently stops counting as a betrayal
           ends: good
-        - chain: "[SUBJECT] | + adds to | pressure to conform | - limits | personal freedom"
+        - chain: '[SUBJECT] | + adds to | pressure to conform | - limits | personal freedom'
           because: doing things differently gets treated as a betrayal
           ends: good
       impact: People get one life, and some spend it meeting expectations that nobody living can explain.
@@ -198,3 +221,26 @@ second:
           text: Nobody chooses a way of life from nothing. Take away tradition, and fashion and advertising do the steering.
       defence: Whatever people still value, they will keep without being pushed. I am only asking that they be allowed to say no.
       question: If a custom survives only through pressure, whom is it serving?
+    - id: evolves
+      label: traditions always change
+      claim: Traditions have always changed, and they survive by adapting.
+      paraphrases:
+        - Culture is not a museum piece.
+        - A lot of ancient customs were invented quite recently.
+        - The white wedding dress was once just a fashion.
+        - The festival can go on without the animal sacrifice.
+      paths:
+        - chain: '[SUBJECT] | + encourages | cultural renewal | + sustains | living communities'
+          because: each generation can reshape a custom to fit its own life
+          ends: good
+        - chain: '[SUBJECT] | - blocks | cultural renewal | + sustains | living communities'
+          because: one moment's version of a custom is treated as final
+          ends: good
+      impact: Freeze a custom and the young must take all of it or leave. Many leave, and what was valuable goes with them.
+      rebuttals:
+        - kind: deny
+          text: Traditions change slowly, from within, at the hands of people who love them. That is no argument for changing one on demand.
+        - kind: turn
+          text: A tradition that adapts to every fashion has nothing left to offer. The demanding ones often keep their followers best.
+      defence: The people pressing for change are very often on the inside. Each past change was called a betrayal, and is now defended as the tradition.
+      question: Which century's version of the custom is the real one, and why that one?

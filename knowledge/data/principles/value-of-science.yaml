@@ -18,10 +18,10 @@ first:
         - Homeopathy does no better than sugar pills in trials.
         - Horoscopes are so vague that they fit anyone.
       paths:
-        - chain: "[SUBJECT] | + upholds | standards of evidence | - prevent | costly mistakes"
+        - chain: '[SUBJECT] | + upholds | standards of evidence | - prevent | costly mistakes'
           because: ideas have to pass a fair test before being trusted
           ends: bad
-        - chain: "[SUBJECT] | - lowers | standards of evidence | - prevent | costly mistakes"
+        - chain: '[SUBJECT] | - lowers | standards of evidence | - prevent | costly mistakes'
           because: a good story gets the same standing as a tested result
           ends: bad
       impact: People stake their health and their plans on what they are told, and they cannot run the tests themselves.
@@ -43,10 +43,10 @@ first:
         - Cancer patients die because they try herbs instead of chemo.
         - Children catch measles because their parents believed a myth.
       paths:
-        - chain: "[SUBJECT] | - dispels | false reassurance | - delays | effective help"
+        - chain: '[SUBJECT] | - dispels | false reassurance | - delays | effective help'
           because: people are steered towards what has been shown to work
           ends: good
-        - chain: "[SUBJECT] | + offers | false reassurance | - delays | effective help"
+        - chain: '[SUBJECT] | + offers | false reassurance | - delays | effective help'
           because: people believe their problem is already being dealt with
           ends: good
       impact: A problem that could have been solved early gets worse, sometimes for a child who had no say.
@@ -67,10 +67,10 @@ first:
         - Mediums charge grieving widows to talk to the dead.
         - Influencers make a fortune from useless detox teas.
       paths:
-        - chain: "[SUBJECT] | - curbs | false promises | + enable | exploitation"
+        - chain: '[SUBJECT] | - curbs | false promises | + enable | exploitation'
           because: sellers are expected to back up what they say
           ends: bad
-        - chain: "[SUBJECT] | + spreads | false promises | + enable | exploitation"
+        - chain: '[SUBJECT] | + spreads | false promises | + enable | exploitation'
           because: sellers can say anything when nobody expects proof
           ends: bad
       impact: The ill and the bereaved pay the most, because they can least bear to leave anything untried.
@@ -91,10 +91,10 @@ first:
         - Wellness fads are a gateway to being anti-vax.
         - Teaching creationism leaves kids unable to judge evidence.
       paths:
-        - chain: "[SUBJECT] | + encourages | critical thinking | - holds back | misinformation"
+        - chain: '[SUBJECT] | + encourages | critical thinking | - holds back | misinformation'
           because: people get used to asking how a claim was tested
           ends: bad
-        - chain: "[SUBJECT] | - dulls | critical thinking | - holds back | misinformation"
+        - chain: '[SUBJECT] | - dulls | critical thinking | - holds back | misinformation'
           because: people get used to believing whatever feels right
           ends: bad
       impact: In an epidemic or any other crisis, we all depend on our neighbours telling knowledge from rumour.
@@ -105,6 +105,29 @@ first:
           text: Denying respect to people's beliefs is what turns them against evidence. Science starts to look like an authority that sneers at them.
       defence: To keep a belief that fails the tests, you have to decide that the testers are fools or liars. That lesson does not stay in its box.
       question: If evidence can be waved away here, why not everywhere else?
+    - id: self-correcting
+      label: science corrects itself
+      claim: Science earns our trust by finding and correcting its own mistakes.
+      paraphrases:
+        - Science changes when the evidence changes.
+        - Peer review and replication weed out errors.
+        - Medicine dropped bloodletting, but homeopathy has never dropped anything.
+        - Astrologers never check whether their predictions came true.
+      paths:
+        - chain: '[SUBJECT] | + promotes | rigorous testing | - weeds out | false beliefs'
+          because: claims are put before people who gain by disproving them
+          ends: bad
+        - chain: '[SUBJECT] | - sidelines | rigorous testing | - weeds out | false beliefs'
+          because: claims are accepted without anyone trying to disprove them
+          ends: bad
+      impact: Everybody makes mistakes. Follow a method that looks for them and they last years, but follow one that does not and they last for ever.
+      rebuttals:
+        - kind: shrink
+          text: Science corrects itself slowly, often only when a generation retires. That is little help to someone who must decide while it is still wrong.
+        - kind: turn
+          text: If science keeps correcting itself, some of what it says today is mistaken. That is a reason for it to be humble about what it dismisses.
+      defence: Slow correction beats none. When science has been wrong, it was better science that showed it, and never a rival's untested hunch.
+      question: When did the alternative last test one of its own beliefs and give it up?
 second:
   text: Science is a powerful tool, but it does not yet know everything and cannot measure all that matters. People may reasonably look beyond it.
   weighing:
@@ -121,10 +144,10 @@ second:
         - Doctors once laughed at the idea of washing their hands.
         - Experts keep changing their minds about what's healthy to eat.
       paths:
-        - chain: "[SUBJECT] | + protects | open inquiry | + leads to | new discoveries"
+        - chain: '[SUBJECT] | + protects | open inquiry | + leads to | new discoveries'
           because: unfashionable ideas get a chance to be explored
           ends: good
-        - chain: "[SUBJECT] | - narrows | open inquiry | + leads to | new discoveries"
+        - chain: '[SUBJECT] | - narrows | open inquiry | + leads to | new discoveries'
           because: today's consensus gets treated as the last word
           ends: good
       impact: If only accepted ideas get a hearing, the next correction comes later or never.
@@ -146,10 +169,10 @@ second:
         - Acupuncture helped my mum when nothing else did.
         - Reading my horoscope helps me reflect on my life.
       paths:
-        - chain: "[SUBJECT] | + offers | personal comfort | - eases | distress"
+        - chain: '[SUBJECT] | + offers | personal comfort | - eases | distress'
           because: people can turn to whatever helps them make sense of things
           ends: bad
-        - chain: "[SUBJECT] | - takes away | personal comfort | - eases | distress"
+        - chain: '[SUBJECT] | - takes away | personal comfort | - eases | distress'
           because: people lose a source of hope and attention they relied on
           ends: bad
       impact: For people whom the experts cannot help, feeling better is the only result left to want.
@@ -170,10 +193,10 @@ second:
         - Aspirin started out as a willow bark remedy.
         - Indigenous people knew how to manage wildfires long before scientists did.
       paths:
-        - chain: "[SUBJECT] | + preserves | traditional knowledge | + inspires | useful discoveries"
+        - chain: '[SUBJECT] | + preserves | traditional knowledge | + inspires | useful discoveries'
           because: communities keep using what they have learned by experience
           ends: good
-        - chain: "[SUBJECT] | - sidelines | traditional knowledge | + inspires | useful discoveries"
+        - chain: '[SUBJECT] | - sidelines | traditional knowledge | + inspires | useful discoveries'
           because: whatever lacks a formal study gets treated as worthless
           ends: good
       impact: Knowledge held only in practice disappears with the last person who practises it.
@@ -195,10 +218,10 @@ second:
         - Big pharma won't pay to test a herb it can't patent.
         - The sugar industry funded studies that blamed fat.
       paths:
-        - chain: "[SUBJECT] | - loosens | institutional gatekeeping | - stifles | independent ideas"
+        - chain: '[SUBJECT] | - loosens | institutional gatekeeping | - stifles | independent ideas'
           because: approaches without rich sponsors still get a hearing
           ends: good
-        - chain: "[SUBJECT] | + tightens | institutional gatekeeping | - stifles | independent ideas"
+        - chain: '[SUBJECT] | + tightens | institutional gatekeeping | - stifles | independent ideas'
           because: only well-funded approaches can afford to prove themselves
           ends: good
       impact: Cheap approaches and neglected groups go unstudied, and then the lack of studies is held against them.
@@ -209,3 +232,26 @@ second:
           text: Funding can tilt a study, but rivals around the world make their names by exposing it. It rarely holds a whole field for long.
       defence: Rivals can expose a bad study. They cannot correct one that nobody ever paid to run.
       question: Who will pay to test something that nobody can own?
+    - id: values
+      label: facts cannot settle values
+      claim: Science can tell us what is true, but not what we should value.
+      paraphrases:
+        - You can't get an ought from an is.
+        - Experts should advise, but the trade-offs are for all of us.
+        - No model can say whether a lockdown is worth the loneliness.
+        - A survey can't measure what a sacred mountain means.
+      paths:
+        - chain: '[SUBJECT] | + protects | moral judgement | + guides | humane decisions'
+          because: people can weigh things that no instrument measures
+          ends: good
+        - chain: '[SUBJECT] | - sidelines | moral judgement | + guides | humane decisions'
+          because: whatever cannot be measured is left out of the decision
+          ends: good
+      impact: When a choice of values is passed off as a finding, those who disagree are called ignorant, and lose their say over their own lives.
+      rebuttals:
+        - kind: shrink
+          text: Science cannot choose our values, but most disputes are over what works. We already agree that we want people healthy and safe.
+        - kind: turn
+          text: Whatever you value, you need the facts in order to serve it. Talk of values is too often a way to keep a belief that has failed the test.
+      defence: We all want health, and also freedom, company and dignity. The hard part is how much of one to give for another, and no experiment answers that.
+      question: Which experiment would tell you what is worth giving up?

@@ -16,10 +16,10 @@ first:
         - Video calls are how my gran sees her grandchildren.
         - A gay teenager in a small town can find support online.
       paths:
-        - chain: "[SUBJECT] | + widens | social connection | - relieves | loneliness"
+        - chain: '[SUBJECT] | + widens | social connection | - relieves | loneliness'
           because: people can find company without having to travel
           ends: bad
-        - chain: "[SUBJECT] | - cuts off | social connection | - relieves | loneliness"
+        - chain: '[SUBJECT] | - cuts off | social connection | - relieves | loneliness'
           because: people are left with whoever happens to live nearby
           ends: bad
       impact: For the housebound, the far from home and the odd one out, that may be most of the company they have.
@@ -39,10 +39,10 @@ first:
         - I learned maths from YouTube videos.
         - TV documentaries take you places you could never afford to go.
       paths:
-        - chain: "[SUBJECT] | + spreads | access to knowledge | + expands | opportunity"
+        - chain: '[SUBJECT] | + spreads | access to knowledge | + expands | opportunity'
           because: one lesson or story can reach millions at almost no cost
           ends: good
-        - chain: "[SUBJECT] | - narrows | access to knowledge | + expands | opportunity"
+        - chain: '[SUBJECT] | - narrows | access to knowledge | + expands | opportunity'
           because: learning depends more on what is available close to home
           ends: good
       impact: A curious child with no money gets a view of the world that once belonged to the rich.
@@ -62,10 +62,10 @@ first:
         - MeToo only took off because of social media.
         - Shy kids can really be themselves in online games.
       paths:
-        - chain: "[SUBJECT] | + encourages | self-expression | + builds | confidence"
+        - chain: '[SUBJECT] | + encourages | self-expression | + builds | confidence'
           because: people can reach an audience without anyone's permission
           ends: good
-        - chain: "[SUBJECT] | - limits | self-expression | + builds | confidence"
+        - chain: '[SUBJECT] | - limits | self-expression | + builds | confidence'
           because: people lose an audience they cannot find in person
           ends: good
       impact: People who are overlooked in the room get judged on what they say and make.
@@ -85,10 +85,10 @@ first:
         - Gaming helps me unwind after school.
         - Watching reality TV doesn't mean I think it's real life.
       paths:
-        - chain: "[SUBJECT] | + provides | affordable recreation | - relieves | stress"
+        - chain: '[SUBJECT] | + provides | affordable recreation | - relieves | stress'
           because: people can unwind at home for very little
           ends: bad
-        - chain: "[SUBJECT] | - removes | affordable recreation | - relieves | stress"
+        - chain: '[SUBJECT] | - removes | affordable recreation | - relieves | stress'
           because: other ways to unwind take more money and energy
           ends: bad
       impact: After a hard day, a cheap pleasure matters, and it does not have to improve anybody.
@@ -99,6 +99,29 @@ first:
           text: A mild pleasure for most has to be set against those whom it swallows. They are often young, and they lose years.
       defence: Novels and radio were accused of the same thing. A few people overdo every pleasure, and we help them without condemning it.
       question: Why is an evening with a screen worse than an evening with a novel?
+    - id: opportunity
+      label: working from anywhere
+      claim: Life online lets people earn and take part wherever they happen to live.
+      paraphrases:
+        - The internet opens up jobs to people who were shut out.
+        - You no longer have to move to a big city to get on.
+        - Remote work lets disabled people and carers hold a job.
+        - A village craftswoman can sell to the whole world.
+      paths:
+        - chain: '[SUBJECT] | + opens up | remote opportunities | - reduce | economic exclusion'
+          because: people can reach employers and customers without travelling
+          ends: bad
+        - chain: '[SUBJECT] | - closes off | remote opportunities | - reduce | economic exclusion'
+          because: people must turn up in person to get a chance
+          ends: bad
+      impact: People who cannot move or commute used to be written off, however able they were. Now they can have a career without leaving those who need them.
+      rebuttals:
+        - kind: turn
+          text: If you can do the work from anywhere, so can anyone else. Earning online means bidding against the whole world, and pay falls to match.
+        - kind: shrink
+          text: A few people make a good living online. The best chances still go to those who are in the room and get noticed.
+      defence: The person in the room may still have an edge. For someone who could never get to the room, the comparison is with no work at all.
+      question: What do you suggest for the person who cannot move to where the work is?
 second:
   text: A life lived through screens is a thin copy of the real one. It takes our time and attention from the people and the world in front of us.
   weighing:
@@ -114,10 +137,10 @@ second:
         - Families sit at dinner all staring at their phones.
         - Kids stay in gaming instead of playing outside with friends.
       paths:
-        - chain: "[SUBJECT] | + restores | time together | - relieves | loneliness"
+        - chain: '[SUBJECT] | + restores | time together | - relieves | loneliness'
           because: people look to each other when screens are less tempting
           ends: bad
-        - chain: "[SUBJECT] | - crowds out | time together | - relieves | loneliness"
+        - chain: '[SUBJECT] | - crowds out | time together | - relieves | loneliness'
           because: a screen is always easier than going out to meet someone
           ends: bad
       impact: People end up with hundreds of contacts and nobody who would come round in a crisis.
@@ -137,10 +160,10 @@ second:
         - I open TikTok for five minutes and lose two hours.
         - Autoplay keeps you bingeing until three in the morning.
       paths:
-        - chain: "[SUBJECT] | - curbs | compulsive screen use | - disrupts | sleep and study"
+        - chain: '[SUBJECT] | - curbs | compulsive screen use | - disrupts | sleep and study'
           because: people meet fewer prompts to keep watching
           ends: good
-        - chain: "[SUBJECT] | + feeds | compulsive screen use | - disrupts | sleep and study"
+        - chain: '[SUBJECT] | + feeds | compulsive screen use | - disrupts | sleep and study'
           because: the makers earn more the longer people stay
           ends: good
       impact: A child's self-control is pitted against teams of professionals, and schoolwork and rest are what get lost.
@@ -160,10 +183,10 @@ second:
         - Instagram filters make girls hate their own bodies.
         - Dating shows give you a warped idea of love.
       paths:
-        - chain: "[SUBJECT] | - reduces | unrealistic comparisons | - damage | self-esteem"
+        - chain: '[SUBJECT] | - reduces | unrealistic comparisons | - damage | self-esteem'
           because: people measure their lives against those they really know
           ends: good
-        - chain: "[SUBJECT] | + fuels | unrealistic comparisons | - damage | self-esteem"
+        - chain: '[SUBJECT] | + fuels | unrealistic comparisons | - damage | self-esteem'
           because: only the most striking and polished moments get shown
           ends: good
       impact: Ordinary bodies and ordinary lives come to feel like failures, above all to the young.
@@ -183,10 +206,10 @@ second:
         - Cyberbullying follows kids home and never stops.
         - Viewers laugh at reality contestants having breakdowns.
       paths:
-        - chain: "[SUBJECT] | + rebuilds | empathy | - restrains | cruelty"
+        - chain: '[SUBJECT] | + rebuilds | empathy | - restrains | cruelty'
           because: people see for themselves the effect they have on others
           ends: bad
-        - chain: "[SUBJECT] | - dulls | empathy | - restrains | cruelty"
+        - chain: '[SUBJECT] | - dulls | empathy | - restrains | cruelty'
           because: a distant stranger starts to seem like a character
           ends: bad
       impact: What is a moment's sport for each of a thousand strangers lands all at once on one real person.
@@ -197,3 +220,26 @@ second:
           text: Cruelty on screens comes from a small, loud group who are often unkind in person too. The screen only leaves a record.
       defence: In person, a hurt face stops most of us. Take that away, add applause, and ordinary people join in.
       question: Would those people say the same things across a table?
+    - id: health
+      label: sleep and movement
+      claim: Hours on screens take away the sleep and movement that keep people well.
+      paraphrases:
+        - People sit indoors all day staring at a screen.
+        - Screen time is bad for your health.
+        - Teenagers scroll until three and can't stay awake in class.
+        - Children game all weekend instead of playing outside.
+      paths:
+        - chain: '[SUBJECT] | - cuts | screen time | - displaces | sleep and exercise'
+          because: people have more reason to put their devices down
+          ends: good
+        - chain: '[SUBJECT] | + adds to | screen time | - displaces | sleep and exercise'
+          because: people have one more reason to stay on their devices
+          ends: good
+      impact: A tired, inactive person thinks worse and feels worse. For children, those lost hours are the ones in which their bodies and minds are built.
+      rebuttals:
+        - kind: deny
+          text: Screens did not invent sitting still. Desks, cars and unsafe streets keep people indoors, and nobody blames a novel for a late night.
+        - kind: shrink
+          text: Lost sleep and exercise come from overuse, and a bedtime fixes that. Most people fit screens into a perfectly healthy day.
+      defence: A novel ends, and does not buzz at midnight. Screens go everywhere with us and never offer a natural place to stop.
+      question: Where do you think all those hours used to go?

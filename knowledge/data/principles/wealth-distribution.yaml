@@ -16,10 +16,10 @@ first:
         - A billionaire wouldn't notice a tax that could feed thousands of kids.
         - Bosses get huge bonuses while their staff use food banks.
       paths:
-        - chain: "[SUBJECT] | + raises | economic security | - prevents | hardship"
+        - chain: '[SUBJECT] | + raises | economic security | - prevents | hardship'
           because: money moves to households that need it for essentials
           ends: bad
-        - chain: "[SUBJECT] | - erodes | economic security | - prevents | hardship"
+        - chain: '[SUBJECT] | - erodes | economic security | - prevents | hardship'
           because: money gathers with those who already have plenty
           ends: bad
       impact: A sum that one household would never notice decides whether another can heat its home.
@@ -39,10 +39,10 @@ first:
         - Rich parents buy tutors and internships for their kids.
         - A nurse works harder than someone who inherited ten flats.
       paths:
-        - chain: "[SUBJECT] | + widens | equal opportunity | + drives | social mobility"
+        - chain: '[SUBJECT] | + widens | equal opportunity | + drives | social mobility'
           because: a child's prospects depend less on the family's money
           ends: good
-        - chain: "[SUBJECT] | - narrows | equal opportunity | + drives | social mobility"
+        - chain: '[SUBJECT] | - narrows | equal opportunity | + drives | social mobility'
           because: one generation's winnings buy the next a head start
           ends: good
       impact: Talented children lose a race that was decided before they could walk, and we all lose what they might have done.
@@ -62,10 +62,10 @@ first:
         - Billionaires buy newspapers and fund election campaigns.
         - Big corporations lobby to write their own tax loopholes.
       paths:
-        - chain: "[SUBJECT] | - reduces | concentrated wealth | - corrodes | democracy"
+        - chain: '[SUBJECT] | - reduces | concentrated wealth | - corrodes | democracy'
           because: gains are shared out before they pile up at the top
           ends: good
-        - chain: "[SUBJECT] | + increases | concentrated wealth | - corrodes | democracy"
+        - chain: '[SUBJECT] | + increases | concentrated wealth | - corrodes | democracy'
           because: large fortunes are left to grow faster than wages
           ends: good
       impact: Everyone keeps a vote, but the choices on offer are settled by those who pay for them.
@@ -85,10 +85,10 @@ first:
         - Amazon's vans drive on roads we all paid for.
         - Workers create the profits but the shareholders take them.
       paths:
-        - chain: "[SUBJECT] | + builds | shared prosperity | + sustains | social cohesion"
+        - chain: '[SUBJECT] | + builds | shared prosperity | + sustains | social cohesion'
           because: those who helped create the wealth receive more of it
           ends: good
-        - chain: "[SUBJECT] | - restricts | shared prosperity | + sustains | social cohesion"
+        - chain: '[SUBJECT] | - restricts | shared prosperity | + sustains | social cohesion'
           because: those at the top keep what many people helped to create
           ends: good
       impact: People who keep a country running stop believing in it when its success never reaches them.
@@ -99,6 +99,29 @@ first:
           text: People mostly build fortunes by making something that society wants. Customers and workers have had most of the benefit already.
       defence: The more you own, the more you gain from courts, roads and a skilled workforce. What you owe should grow with it.
       question: How large would that fortune be in a country with no schools, roads or courts?
+    - id: mobility
+      label: a fair start
+      claim: Large gaps in wealth let the rich buy their children's place in life.
+      paraphrases:
+        - Inequality kills social mobility.
+        - There is no equal opportunity without some redistribution.
+        - Rich kids get tutors, internships and a deposit.
+        - A bright child from a poor estate never gets to the starting line.
+      paths:
+        - chain: '[SUBJECT] | + widens | equal opportunity | + drives | social mobility'
+          because: a child's prospects depend less on the family's money
+          ends: good
+        - chain: '[SUBJECT] | - narrows | equal opportunity | + drives | social mobility'
+          because: a child's prospects depend more on the family's money
+          ends: good
+      impact: One generation's results become the next one's starting line. Able children lose out to richer ones, and we all lose what they might have done.
+      rebuttals:
+        - kind: deny
+          text: What parents pass on is mostly habits, attention and contacts. Moving money around leaves those advantages just where they were.
+        - kind: outweigh
+          text: Giving your children a better start is among the best reasons that people have to work. The answer is good schools for the rest, and not holding those families back.
+      defence: Money buys the address, the second chance and the unpaid first job. Good schools for the rest have to be paid for, too.
+      question: If the race is fair, why do the winners so often have winners for parents?
 second:
   text: Wealth has to be made before it can be shared. Free exchange rewards people for what they offer others, and what they earn that way is theirs.
   weighing:
@@ -114,10 +137,10 @@ second:
         - Nobody will start a business if capital gains tax eats the reward.
         - Doctors cut their hours when the top tax rate kicks in.
       paths:
-        - chain: "[SUBJECT] | + rewards | enterprise | + creates | jobs"
+        - chain: '[SUBJECT] | + rewards | enterprise | + creates | jobs'
           because: people keep more of what their risks bring in
           ends: good
-        - chain: "[SUBJECT] | - discourages | enterprise | + creates | jobs"
+        - chain: '[SUBJECT] | - discourages | enterprise | + creates | jobs'
           because: people bear the whole risk and keep less of the reward
           ends: good
       impact: The loss is the firm that is never started, and it falls on those who would have worked there.
@@ -137,10 +160,10 @@ second:
         - Footballers earn millions because fans choose to pay.
         - Someone who built a company from nothing deserves the profits.
       paths:
-        - chain: "[SUBJECT] | + respects | property rights | + underpin | personal freedom"
+        - chain: '[SUBJECT] | + respects | property rights | + underpin | personal freedom'
           because: people decide for themselves what becomes of their earnings
           ends: good
-        - chain: "[SUBJECT] | - weakens | property rights | + underpin | personal freedom"
+        - chain: '[SUBJECT] | - weakens | property rights | + underpin | personal freedom'
           because: a majority gets to decide what others may keep
           ends: good
       impact: Earnings are hours of a person's life, and a claim on the one is a claim on the other.
@@ -160,10 +183,10 @@ second:
         - Companies shift their profits to Ireland when corporate tax goes up.
         - Cap executive pay and the best managers go to America.
       paths:
-        - chain: "[SUBJECT] | + attracts | mobile capital | + supports | tax revenue"
+        - chain: '[SUBJECT] | + attracts | mobile capital | + supports | tax revenue'
           because: investors go where they can keep their returns
           ends: good
-        - chain: "[SUBJECT] | - drives away | mobile capital | + supports | tax revenue"
+        - chain: '[SUBJECT] | - drives away | mobile capital | + supports | tax revenue'
           because: investors can move to wherever they keep the most
           ends: good
       impact: The bill passes to people on ordinary salaries, who cannot move and have nowhere to hide it.
@@ -183,10 +206,10 @@ second:
         - China lifted millions out of poverty by opening its markets.
         - The Soviet Union tried to make everyone equal and ended up with empty shelves.
       paths:
-        - chain: "[SUBJECT] | + encourages | economic growth | - reduces | poverty"
+        - chain: '[SUBJECT] | + encourages | economic growth | - reduces | poverty'
           because: capital stays with those who put it to productive use
           ends: bad
-        - chain: "[SUBJECT] | - slows | economic growth | - reduces | poverty"
+        - chain: '[SUBJECT] | - slows | economic growth | - reduces | poverty'
           because: capital gets steered by politics instead of by demand
           ends: bad
       impact: A slightly slower economy leaves the next generation much poorer, and the poorest can least afford that.
@@ -197,3 +220,26 @@ second:
           text: Sharing wealth is one of the causes of growth. Healthy, educated people with money to spend are what a market runs on.
       defence: Even where the gap has widened, growth has made food, medicine and technology cheaper for all. No transfer could have done that.
       question: Would you accept a smaller gap if it left the poorest with less?
+    - id: capital
+      label: fortunes put to work
+      claim: Private fortunes do more good invested than they would in the state's hands.
+      paraphrases:
+        - The rich create jobs with their money.
+        - Their wealth is in companies, not sitting in a vault.
+        - Billionaires fund the risky start-ups that no ministry would.
+        - A wealth tax makes family firms sell up to pay the bill.
+      paths:
+        - chain: '[SUBJECT] | + preserves | private investment | + creates | good jobs'
+          because: savings stay in the businesses that put them to use
+          ends: good
+        - chain: '[SUBJECT] | - drains | private investment | + creates | good jobs'
+          because: owners must pull money out of their businesses
+          ends: good
+      impact: A fortune is mostly factories, shares and loans to other people. Break it up for spending, and workers lose the tools that would have raised their pay.
+      rebuttals:
+        - kind: deny
+          text: Much of a private fortune just bids up land and existing shares. That builds nothing, and makes homes dearer for everyone else.
+        - kind: turn
+          text: Businesses invest when they have customers. Money spread among ordinary people gets spent, and gives firms a reason to grow.
+      defence: Customers cannot buy what nobody has built. Someone has to be able to risk a great deal and wait years, and bear the loss if it fails.
+      question: What has to be sold, or left unbuilt, to hand that money over?

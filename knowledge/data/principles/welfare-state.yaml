@@ -16,10 +16,10 @@ first:
         - Healthcare is a human right, not a privilege.
         - Cutting benefits will leave families homeless.
       paths:
-        - chain: "[SUBJECT] | + strengthens | the safety net | - prevents | destitution"
+        - chain: '[SUBJECT] | + strengthens | the safety net | - prevents | destitution'
           because: help arrives according to need rather than ability to pay
           ends: bad
-        - chain: "[SUBJECT] | - weakens | the safety net | - prevents | destitution"
+        - chain: '[SUBJECT] | - weakens | the safety net | - prevents | destitution'
           because: people with no savings are left to cover essentials alone
           ends: bad
       impact: People who are hungry, ill or without a home cannot make use of any other right.
@@ -39,10 +39,10 @@ first:
         - Getting cancer shouldn't bankrupt you.
         - It's not your fault when the factory closes.
       paths:
-        - chain: "[SUBJECT] | + provides | financial security | - relieves | chronic stress"
+        - chain: '[SUBJECT] | + provides | financial security | - relieves | chronic stress'
           because: the cost of bad luck is spread across everyone
           ends: bad
-        - chain: "[SUBJECT] | - erodes | financial security | - relieves | chronic stress"
+        - chain: '[SUBJECT] | - erodes | financial security | - relieves | chronic stress'
           because: each household has to carry its own bad luck
           ends: bad
       impact: Even those who never claim live more freely, knowing that one accident will not ruin them.
@@ -62,10 +62,10 @@ first:
         - Kids can't learn if they come to school hungry.
         - Free childcare lets single parents get back to work.
       paths:
-        - chain: "[SUBJECT] | + builds | household stability | + supports | social mobility"
+        - chain: '[SUBJECT] | + builds | household stability | + supports | social mobility'
           because: people can plan beyond the next unpaid bill
           ends: good
-        - chain: "[SUBJECT] | - undermines | household stability | + supports | social mobility"
+        - chain: '[SUBJECT] | - undermines | household stability | + supports | social mobility'
           because: one setback can force people out of work or study
           ends: good
       impact: A child who is fed, housed and taught becomes an adult who pays back far more than it cost.
@@ -85,10 +85,10 @@ first:
         - Food banks run short just when a recession hits.
         - Crowdfunding your surgery only works if your story goes viral.
       paths:
-        - chain: "[SUBJECT] | + guarantees | dependable support | + protects | human dignity"
+        - chain: '[SUBJECT] | + guarantees | dependable support | + protects | human dignity'
           because: people can claim help as a right instead of a favour
           ends: good
-        - chain: "[SUBJECT] | - removes | dependable support | + protects | human dignity"
+        - chain: '[SUBJECT] | - removes | dependable support | + protects | human dignity'
           because: people must hope that someone chooses to be generous
           ends: good
       impact: The unpopular and the friendless are missed, and they are the ones in the deepest trouble.
@@ -99,6 +99,29 @@ first:
           text: Charity and family look weak because the state has taken their role and their money. They grow when they are needed.
       defence: Someone wrongly refused by the state can appeal. Nobody can appeal against a donor's lack of interest.
       question: Who helps the person whose story moves nobody?
+    - id: social-costs
+      label: the price of poverty
+      claim: Leaving people in poverty costs society more than supporting them does.
+      paraphrases:
+        - Welfare pays for itself through less crime and illness.
+        - We all pay for destitution one way or another.
+        - Housing a rough sleeper is cheaper than the ambulances and cells.
+        - Cut benefits and shoplifting goes up.
+      paths:
+        - chain: '[SUBJECT] | - prevents | destitution | + drives | crime and illness'
+          because: people get help before a setback becomes a crisis
+          ends: bad
+        - chain: '[SUBJECT] | + deepens | destitution | + drives | crime and illness'
+          because: people get no help until a setback becomes a crisis
+          ends: bad
+      impact: The need does not vanish when the support does. It turns up in hospitals, courts and children's homes, where it costs more and is harder to mend.
+      rebuttals:
+        - kind: shrink
+          text: Support saves money on a few people in deep crisis. Most welfare goes to people who would never have ended up in a cell or a ward.
+        - kind: deny
+          text: If supporting people paid for itself, generous states would see their bills fall. They go on spending more on welfare and on everything else.
+      defence: We cannot know beforehand which family will be the one to fall. Catching many cheaply is how we avoid rescuing some at great expense.
+      question: Where do you think people go when the support is not there?
 second:
   text: Help from the state can trap the people it is meant to free. Lasting security comes from work, family and community, and welfare can weaken all three.
   weighing:
@@ -114,10 +137,10 @@ second:
         - With a basic income lots of people would just stop working.
         - My cousin turned down extra hours because she'd lose her housing support.
       paths:
-        - chain: "[SUBJECT] | - reduces | welfare dependency | + entrenches | poverty"
+        - chain: '[SUBJECT] | - reduces | welfare dependency | + entrenches | poverty'
           because: earning more leaves people clearly better off
           ends: bad
-        - chain: "[SUBJECT] | + encourages | welfare dependency | + entrenches | poverty"
+        - chain: '[SUBJECT] | + encourages | welfare dependency | + entrenches | poverty'
           because: earning more can mean losing the help
           ends: bad
       impact: People make a sensible choice each month, and years later have lost the skills and contacts to get out.
@@ -137,10 +160,10 @@ second:
         - Pensions will bankrupt us as the population ages.
         - Free university just piles debt on the next generation.
       paths:
-        - chain: "[SUBJECT] | - contains | public debt | - squeezes | future services"
+        - chain: '[SUBJECT] | - contains | public debt | - squeezes | future services'
           because: the state takes on fewer open-ended commitments
           ends: good
-        - chain: "[SUBJECT] | + adds to | public debt | - squeezes | future services"
+        - chain: '[SUBJECT] | + adds to | public debt | - squeezes | future services'
           because: an entitlement is easy to grant and hard to withdraw
           ends: good
       impact: The young pay for promises that they never voted on, and may find nothing left for themselves.
@@ -160,10 +183,10 @@ second:
         - Public housing estates ended up concentrating poverty.
         - Free healthcare is no use if you wait a year to be seen.
       paths:
-        - chain: "[SUBJECT] | - cuts | red tape | - delays | effective help"
+        - chain: '[SUBJECT] | - cuts | red tape | - delays | effective help'
           because: fewer decisions have to pass through a distant office
           ends: good
-        - chain: "[SUBJECT] | + multiplies | red tape | - delays | effective help"
+        - chain: '[SUBJECT] | + multiplies | red tape | - delays | effective help'
           because: every claim has to be checked against central rules
           ends: good
       impact: Those best at forms get the most, and those in the worst trouble get a place in a queue.
@@ -183,10 +206,10 @@ second:
         - Parents should pay for their own children.
         - We used to care for our elderly ourselves and now we leave it to the state.
       paths:
-        - chain: "[SUBJECT] | + revives | mutual aid | + strengthens | community ties"
+        - chain: '[SUBJECT] | + revives | mutual aid | + strengthens | community ties'
           because: people see that their own help is needed
           ends: good
-        - chain: "[SUBJECT] | - crowds out | mutual aid | + strengthens | community ties"
+        - chain: '[SUBJECT] | - crowds out | mutual aid | + strengthens | community ties'
           because: people assume their taxes have already done the job
           ends: good
       impact: A payment cannot visit, encourage or notice that something is wrong. People lose those who would have.
@@ -197,3 +220,26 @@ second:
           text: Public provision keeps families and communities going. People have more to give each other when they are not crushed by the cost of care.
       defence: That age was poorer in every way, and still built friendly societies in almost every town. A richer one could do far more.
       question: Why would people step in for a neighbour once they are told that it is the state's job?
+    - id: contributors
+      label: fairness to contributors
+      claim: It is unfair to make those who work support those who could and do not.
+      paraphrases:
+        - Nobody should get something for nothing.
+        - People should put in before they take out.
+        - A cleaner on early shifts pays for her neighbour to stay home.
+        - Those who saved get nothing while those who spent get it free.
+      paths:
+        - chain: '[SUBJECT] | + upholds | fair contribution | + sustains | social solidarity'
+          because: what people receive is tied to what they put in
+          ends: good
+        - chain: '[SUBJECT] | - erodes | fair contribution | + sustains | social solidarity'
+          because: people receive the same whether or not they try
+          ends: good
+      impact: Much of the bill falls on people who are barely better off themselves. When they feel cheated, they stop supporting help even for those who need it.
+      rebuttals:
+        - kind: shrink
+          text: Very few people choose not to work. Most support goes to the old, the ill, children and people who already have a job.
+        - kind: deny
+          text: Those who pay and those who receive are the same people at different times. Today's claimant paid in last year, and will again.
+      defence: If so few could work and do not, then asking it of them costs the rest nothing. A shared pot lasts only while people trust each other to put in.
+      question: What do you say to the worker who is no better off than a neighbour who chose not to?

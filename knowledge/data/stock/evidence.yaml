@@ -12,7 +12,7 @@ points:
       - Every empire that overreached has ended up collapsing.
       - Country after country got richer after opening up to trade.
     paths:
-      - chain: "[SUBJECT] | + reveals | a recurring pattern | + guides | sound judgement"
+      - chain: '[SUBJECT] | + reveals | a recurring pattern | + guides | sound judgement'
         because: cases with little else in common keep ending the same way
         ends: good
     impact: One case can be a fluke. If we ignore a result that keeps returning, we will be surprised by it again.
@@ -34,7 +34,7 @@ points:
       - Politicians need donors, so naturally they serve the rich.
       - Platforms profit from attention, so they are built to be addictive.
     paths:
-      - chain: "[SUBJECT] | + exposes | underlying incentives | + explain | real behaviour"
+      - chain: '[SUBJECT] | + exposes | underlying incentives | + explain | real behaviour'
         because: people tend to do whatever their position rewards
         ends: good
     impact: An outcome that comes from incentives will outlast any change of faces, so we should expect more of it.
@@ -56,7 +56,7 @@ points:
       - Ask any teacher whether phones have ruined concentration.
       - Women know from their own lives that sexism hasn't gone away.
     paths:
-      - chain: "[SUBJECT] | + draws on | first-hand experience | - corrects | outsiders' blind spots"
+      - chain: '[SUBJECT] | + draws on | first-hand experience | - corrects | outsiders'' blind spots'
         because: those who live with something notice what distant observers miss
         ends: bad
     impact: Many truths were common knowledge among those affected long before anyone official agreed to measure them.
@@ -78,7 +78,7 @@ points:
       - Until we admit the war on drugs has failed, we won't try anything else.
       - Accepting that the UN is broken is how we get reform.
     paths:
-      - chain: "[SUBJECT] | + prompts | an honest reckoning | + allows | repair"
+      - chain: '[SUBJECT] | + prompts | an honest reckoning | + allows | repair'
         because: nobody sets about mending what they believe is sound
         ends: good
     impact: Each year spent on a comfortable denial is paid for by the people living with the facts.
@@ -100,7 +100,7 @@ points:
       - If it isn't discrimination, why do identical CVs get different replies?
       - Only human emissions explain why the planet is warming this fast.
     paths:
-      - chain: "[SUBJECT] | + offers | a simple explanation | - clears up | confusion"
+      - chain: '[SUBJECT] | + offers | a simple explanation | - clears up | confusion'
         because: one cause accounts for facts that otherwise need several
         ends: bad
     impact: We seldom get certainty about anything. Sensible people go with the best account available until a better one appears.
@@ -122,7 +122,7 @@ points:
       - Despite recessions, poverty has been falling for generations.
       - Newspaper sales drop year after year, so print is dying.
     paths:
-      - chain: "[SUBJECT] | + tracks | the long-run trend | + informs | sound planning"
+      - chain: '[SUBJECT] | + tracks | the long-run trend | + informs | sound planning'
         because: passing ups and downs cancel out over the years
         ends: good
     impact: Those who judge by the latest exception end up preparing for a world that is already going.
@@ -144,7 +144,7 @@ points:
       - You mention the dropouts who became billionaires and none who went broke.
       - One shocking crime in the news doesn't mean crime is rising.
     paths:
-      - chain: "[SUBJECT] | + relies on | selected examples | - distort | the full picture"
+      - chain: '[SUBJECT] | + relies on | selected examples | - distort | the full picture'
         because: striking cases get retold while ordinary ones go unrecorded
         ends: good
     impact: The world is large enough to supply examples of anything. Reason that way, and we can be talked into anything.
@@ -166,7 +166,7 @@ points:
       - Maybe unhappy teens use social media more, not the other way round.
       - The economy was already recovering before that president took office.
     paths:
-      - chain: "[SUBJECT] | + encourages | false attribution | - hides | the real causes"
+      - chain: '[SUBJECT] | + encourages | false attribution | - hides | the real causes'
         because: two things can move together because a third drives both
         ends: good
     impact: Credit or blame the wrong thing, and we pull a lever that is connected to nothing.
@@ -188,7 +188,7 @@ points:
       - AI has only been around a few years, so we can't say it kills jobs.
       - You can't call the peace deal a failure after one bad year.
     paths:
-      - chain: "[SUBJECT] | + invites | premature verdicts | - cut short | careful inquiry"
+      - chain: '[SUBJECT] | + invites | premature verdicts | - cut short | careful inquiry'
         because: early results are loud while lasting effects come slowly
         ends: good
     impact: A verdict reached too soon hardens, and people then defend it against the evidence that comes later.
@@ -210,7 +210,7 @@ points:
       - What's true of democracy in Europe isn't true everywhere.
       - Some charities waste money, but you can't say that charity doesn't work.
     paths:
-      - chain: "[SUBJECT] | + encourages | sweeping generalisations | - obscure | important differences"
+      - chain: '[SUBJECT] | + encourages | sweeping generalisations | - obscure | important differences'
         because: very different cases get filed under one name
         ends: good
     impact: Every case that does not fit gets judged by a rule that was made for something else.
@@ -232,7 +232,7 @@ points:
       - The UN only looks like a failure if you expected it to end all war.
       - People say life was better before because they forget the bad parts.
     paths:
-      - chain: "[SUBJECT] | + assumes | a false baseline | - distorts | fair judgement"
+      - chain: '[SUBJECT] | + assumes | a false baseline | - distorts | fair judgement'
         because: an imagined alternative can be given any features we like
         ends: good
     impact: Choose the yardstick freely and anything can be made a triumph or a disaster, so the verdict teaches us nothing.
@@ -254,7 +254,7 @@ points:
       - If every kind act counts as secretly selfish, the claim means nothing.
       - You can say art is dead only because you keep redefining art.
     paths:
-      - chain: "[SUBJECT] | + rests on | slippery definitions | - block | honest testing"
+      - chain: '[SUBJECT] | + rests on | slippery definitions | - block | honest testing'
         because: the key words can be stretched to cover any outcome
         ends: good
     impact: A claim that fits every possible world tells us nothing about the one we live in.

@@ -11,7 +11,7 @@ points:
       - Prisoners who get a degree come out able to find work.
       - Treating addicts instead of jailing them stops them stealing again.
     paths:
-      - chain: "[SUBJECT] | + supports | rehabilitation | - reduces | crime"
+      - chain: '[SUBJECT] | + supports | rehabilitation | - reduces | crime'
         because: people with something to lose have a reason to go straight
         ends: bad
     impact: Nearly every offender will be somebody's neighbour again. Each one who changes means victims who never become victims.
@@ -22,27 +22,6 @@ points:
         text: Justice is not only about improving the offender. A system built around their future can forget what they did, and to whom.
     defence: Wanting to change is not fixed at birth. People decide to go straight when they can see a life in it.
     question: What sort of person do you want coming back to live on your street?
-  - id: victims
-    stance: pro
-    label: justice for victims
-    claim: It gives victims the recognition and redress that they are owed.
-    paraphrases:
-      - Victims and their families deserve closure.
-      - The system should put the people who were hurt first.
-      - Letting a victim speak at sentencing shows that their pain counts.
-      - Abuse survivors should get their day in court however long ago it was.
-    paths:
-      - chain: "[SUBJECT] | + provides | redress for victims | + aids | recovery"
-        because: the wrong done is openly acknowledged and answered
-        ends: good
-    impact: The victim is the one person in a case who chose none of it. Being ignored afterwards is a second injury.
-    rebuttals:
-      - kind: deny
-        text: Victims are promised closure, and a legal outcome seldom brings it. What helps them recover is support, safety and time.
-      - kind: outweigh
-        text: Victims deserve care, but their wishes cannot set the measure of justice. The same act would get a different answer depending on who suffered it.
-    defence: No outcome undoes the harm. But there is a great difference between living with a wrong that was acknowledged and one that was shrugged off.
-    question: What does your side offer the person who was wronged?
   - id: police-trust
     stance: pro
     label: trust in the police
@@ -53,7 +32,7 @@ points:
       - With body cameras people believe officers will behave.
       - Migrants will call the police if they aren't afraid of being deported.
     paths:
-      - chain: "[SUBJECT] | + builds | trust in police | + encourages | crime reporting"
+      - chain: '[SUBJECT] | + builds | trust in police | + encourages | crime reporting'
         because: people come forward when they expect fair treatment
         ends: good
     impact: Most crimes are solved because somebody talks. Where nobody will, the most violent people run the street.
@@ -64,27 +43,6 @@ points:
         text: Witnesses often stay silent because they fear the offender. Thinking better of the police does nothing about that.
     defence: Trust was lost one encounter at a time, and that is how it comes back. It has to begin with something that people can see.
     question: How do the police solve anything when nobody will speak to them?
-  - id: public-protection
-    stance: pro
-    label: stopping dangerous people
-    claim: It stops dangerous people from getting the chance to hurt anyone else.
-    paraphrases:
-      - It keeps criminals off the streets.
-      - Someone who is locked up can't attack you.
-      - A register keeps sex offenders from working in schools.
-      - Take a drunk driver's licence for life and they can't kill anyone.
-    paths:
-      - chain: "[SUBJECT] | - restrains | repeat offenders | - threaten | public safety"
-        because: those known to be a risk lose the opportunity to act
-        ends: good
-    impact: A small number of people do much of the serious harm. Stop one, and you spare everybody they would have gone on to hurt.
-    rebuttals:
-      - kind: deny
-        text: We are poor at telling who is dangerous. To stop one person who would offend again, you restrain many who never would.
-      - kind: shrink
-        text: Restraining a dangerous person works only while it lasts. If nothing in them has changed, the harm has just been postponed.
-    defence: Prediction is imperfect, but what someone has already done is real evidence. The risk should fall on them before it falls on a stranger.
-    question: What would you tell the next victim, when the danger was already known?
   - id: court-access
     stance: pro
     label: access to justice
@@ -95,7 +53,7 @@ points:
       - With legal aid a tenant can take on a bad landlord.
       - Class actions let customers sue a company they could never fight alone.
     paths:
-      - chain: "[SUBJECT] | + widens | access to justice | - checks | exploitation"
+      - chain: '[SUBJECT] | + widens | access to justice | - checks | exploitation'
         because: a good case no longer needs a fortune behind it
         ends: bad
     impact: A right that you cannot afford to enforce is only a suggestion, and the powerful know it.
@@ -106,28 +64,6 @@ points:
         text: Getting a hearing is not the same as getting justice. The richer side still has better lawyers, and can afford to drag things out.
     defence: Hopeless cases can be thrown out early. What we have now throws out good ones, for no reason except that the claimant is poor.
     question: What use is a right to someone who cannot afford to claim it?
-  - id: biased-enforcement
-    stance: con
-    fits: [restrict, abolish, permit, require, fund, policy]
-    label: biased enforcement
-    claim: It will be applied most harshly to minorities and the poor.
-    paraphrases:
-      - The police will use it to target certain groups.
-      - The justice system is biased and this makes it worse.
-      - Stop and search always lands on young black men.
-      - Rich kids get a warning for drugs and poor kids get a record.
-    paths:
-      - chain: "[SUBJECT] | + invites | biased enforcement | - erodes | trust in justice"
-        because: officials choose whom to suspect and whom to let off
-        ends: good
-    impact: The same act costs one person a warning and another their future. Whole neighbourhoods learn that the law is not on their side.
-    rebuttals:
-      - kind: shrink
-        text: Biased enforcement is a danger with every law, including those against theft. The answer is to monitor the enforcers and correct them.
-      - kind: turn
-        text: Minorities and the poor are also the likeliest to be victims. Holding back for fear of bias leaves them with the least protection.
-    defence: We have been promised an end to that bias for decades. Until it comes, each new decision left to officials is another chance for it to work.
-    question: Who do you honestly expect to be picked on first?
   - id: reoffending
     stance: con
     label: breeding repeat offenders
@@ -138,7 +74,7 @@ points:
       - Jail a teenager with adults and he comes out a hardened criminal.
       - Name and shame ex-convicts and nobody will ever hire them.
     paths:
-      - chain: "[SUBJECT] | + deepens | social exclusion | + drives | reoffending"
+      - chain: '[SUBJECT] | + deepens | social exclusion | + drives | reoffending'
         because: someone marked as a criminal struggles to find work or housing
         ends: bad
     impact: One bad act becomes a career, and the public pays for it in fresh victims.
@@ -159,7 +95,7 @@ points:
       - Life in prison for a third shoplifting offence is absurd.
       - Nobody should lose their career over one stupid tweet.
     paths:
-      - chain: "[SUBJECT] | + imposes | excessive penalties | - undermine | trust in justice"
+      - chain: '[SUBJECT] | + imposes | excessive penalties | - undermine | trust in justice'
         because: minor and serious cases get swept up together
         ends: good
     impact: Whatever someone suffers beyond what they deserve is plain cruelty, and their family serves the sentence too.
@@ -181,7 +117,7 @@ points:
       - Prosecute every online insult and rape trials will wait years.
       - Longer sentences mean three people crammed in a cell built for one.
     paths:
-      - chain: "[SUBJECT] | + adds to | court backlogs | - delay | justice for victims"
+      - chain: '[SUBJECT] | + adds to | court backlogs | - delay | justice for victims'
         because: each new case needs a hearing and someone to judge it
         ends: good
     impact: While cases wait, memories fade, victims give up, and people not yet convicted sit in cells.
@@ -202,7 +138,7 @@ points:
       - An amnesty means war criminals walk free.
       - A few hours of community service for assault is a slap on the wrist.
     paths:
-      - chain: "[SUBJECT] | + allows | impunity | - erodes | trust in justice"
+      - chain: '[SUBJECT] | + allows | impunity | - erodes | trust in justice'
         because: people see serious wrongs go without a serious answer
         ends: good
     impact: Those who kept the rules feel like fools, and those who were hurt may start to settle things themselves.
