@@ -24,11 +24,16 @@ class Settings(BaseSettings):
     home: Path = Field(default_factory=lambda: platformdirs.user_data_path("rejoinder", False))
     cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("rejoinder", False))
     weights: Path | None = None
+    graph: Path | None = None
     database_url: str | None = None
     help_message: str | None = None
     allowed_hosts: Names = ()
     allowed_origins: Names = ()
     requests_per_minute: int = Field(default=600, gt=0)
+
+    @property
+    def packs(self) -> Path:
+        return self.home / "packs"
 
     def private_file(self, name: str) -> Path:
         """A file in the home folder that only its owner can read, made empty if it is new."""

@@ -50,7 +50,10 @@ def ground(graph: Graph, entries: Iterable[tuple[str, str]]) -> None:
 def neighbourhood(graph: Graph, node: str, size: int) -> Graph:
     """The concept and its best-supported neighbours."""
     support: Counter[str] = Counter()
-    for source, target, data in (*graph.out_edges(node, data=True), *graph.in_edges(node, data=True)):
+    for source, target, data in (
+        *graph.out_edges(node, data=True),
+        *graph.in_edges(node, data=True),
+    ):
         support[target if source == node else source] += data["support"] + ("packs" in data)
     return Graph(graph.subgraph([node, *(near for near, _ in support.most_common(size))]))
 
@@ -63,5 +66,7 @@ def principle_overlap(library: Library, least: int) -> "networkx.Graph[str]":
         named = {names[p.principle.split("/")[0]] for p in pack.points if p.principle}
         shared.update(combinations(sorted(named), 2))
     graph: networkx.Graph[str] = networkx.Graph()
-    graph.add_weighted_edges_from((*pair, count) for pair, count in shared.items() if count >= least)
+    graph.add_weighted_edges_from(
+        (*pair, count) for pair, count in shared.items() if count >= least
+    )
     return graph

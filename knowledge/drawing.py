@@ -6,7 +6,6 @@ from pathlib import Path
 import networkx
 from matplotlib import rc_context
 from matplotlib.figure import Figure
-from matplotlib.lines import Line2D
 
 from knowledge.files import UnusableFileError
 from knowledge.graph import Graph
@@ -15,11 +14,10 @@ from knowledge.terms import Sign
 SUFFIXES = (".png", ".svg", ".pdf")
 STROKES = {Sign.POSITIVE: ("#1b6ca8", "solid"), Sign.NEGATIVE: ("#c1440e", "dashed")}
 LABEL = {"boxstyle": "round", "facecolor": "white", "edgecolor": "#999999"}
-PLAIN_TEXT = {"text.parse_math": False}
 
 
 def draw_neighbourhood(graph: Graph, centre: str, file: Path) -> None:
-    with rc_context(PLAIN_TEXT):
+    with rc_context({"text.parse_math": False}):
         figure = Figure((12, 10), layout="constrained")
         axes = figure.subplots()
         places = networkx.shell_layout(graph, [[centre], [n for n in graph if n != centre]])
@@ -27,16 +25,25 @@ def draw_neighbourhood(graph: Graph, centre: str, file: Path) -> None:
             edges = [edge for edge in graph.edges(keys=True) if edge[2] == sign]
             bend = f"arc3,rad={0.06 if sign is Sign.POSITIVE else -0.06}"
             networkx.draw_networkx_edges(
-                graph, places, edges, edge_color=colour, style=style, ax=axes, node_size=4000, connectionstyle=bend
+                graph,
+                places,
+                edges,
+                edge_color=colour,
+                style=style,
+                ax=axes,
+                node_size=4000,
+                connectionstyle=bend,
             )
         names = {node: textwrap.fill(data["name"], 14) for node, data in graph.nodes(data=True)}
         networkx.draw_networkx_labels(graph, places, names, font_size=9, bbox=LABEL, ax=axes)
-        axes.legend([Line2D([], [], color=c, linestyle=s) for c, s in STROKES.values()], STROKES)
+        axes.legend(
+            [axes.plot([], [], color=c, linestyle=s)[0] for c, s in STROKES.values()], STROKES
+        )
         _save(figure, file)
 
 
 def draw_overlap(graph: "networkx.Graph[str]", file: Path) -> None:
-    with rc_context(PLAIN_TEXT):
+    with rc_context({"text.parse_math": False}):
         figure = Figure((16, 12), layout="constrained")
         axes = figure.subplots()
         places = networkx.spring_layout(graph, k=1.2, iterations=300, weight=None, seed=0)

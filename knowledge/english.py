@@ -135,6 +135,13 @@ def lower_first(text: str) -> str:
     return text[0].lower() + text[1:] if common else text
 
 
+def in_mid_sentence(phrase: str, sentence: str) -> str:
+    """Words of a sentence, without the capitals that shouting or its start gave them."""
+    if sentence.isupper():
+        return tidy(phrase).lower()
+    return lower_first(tidy(phrase)) if sentence.startswith(phrase) else tidy(phrase)
+
+
 def sentences(text: str) -> list[str]:
     """The sentences of well-formed prose, such as the bot's own."""
     return [found for found in re.split(r"(?<=[.?!])\s+(?=[A-Z\"])", text.strip()) if found]

@@ -5,6 +5,7 @@ string or a number, so that GraphML holds the whole graph.
 """
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import TYPE_CHECKING
 
 import networkx
@@ -38,14 +39,16 @@ def graph_of_packs(packs: Iterable[Pack]) -> Graph:
                     graph.add_edge(*ends, **words, because=because, packs="", support=0)
                 data = graph.edges[ends]
                 if pack.id not in data["packs"].split():
-                    data.update(packs=f"{data['packs']} {pack.id}".strip(), support=data["support"] + 1)
+                    data.update(
+                        packs=f"{data['packs']} {pack.id}".strip(), support=data["support"] + 1
+                    )
     return graph
 
 
 def graph_of_links(links: Iterable[Link]) -> Graph:
     """Graph B or C. A link that is found again adds to its edge's support."""
     graph = Graph()
-    for link in (clean for link in links for clean in cleaned(link)):
+    for link in chain.from_iterable(map(cleaned, links)):
         if len({english.key(link.source), english.key(link.target), ""}) < 3:
             continue
         source, target = _node(graph, link.source), _node(graph, link.target)

@@ -3,6 +3,7 @@
 import csv
 from collections.abc import Iterator
 from pathlib import Path
+from typing import cast
 from xml.etree.ElementTree import ParseError
 
 import networkx
@@ -49,18 +50,22 @@ def load_graph(file: Path) -> Graph:
     if file.suffix.lower() == ".csv":
         return graph_of_links(_links_only(file))
     try:
-        graph = networkx.read_graphml(file, edge_key_type=str, force_multigraph=True)
+        graph = cast(Graph, networkx.read_graphml(file, edge_key_type=str, force_multigraph=True))
     except (OSError, ValueError, ParseError, networkx.NetworkXError) as error:
         raise UnusableFileError(f"{file}: {error}") from error
     named = all("name" in data for _, data in graph.nodes(data=True))
     edges = graph.edges(keys=True, data=True)
-    if not (named and graph.is_directed() and all(s in set(Sign) and "support" in d for *_, s, d in edges)):
+    if not (
+        named
+        and graph.is_directed()
+        and all(s in set(Sign) and "support" in d for *_, s, d in edges)
+    ):
         raise UnusableFileError(f"{file}: this is not a graph that `rejoinder graph` wrote")
     for *_, data in edges:
         data.setdefault("verb", "")  # GraphML leaves out empty strings
         if "packs" in data:
             data.setdefault("because", "")
-    return Graph(graph) if not isinstance(graph, networkx.MultiDiGraph) else graph
+    return graph
 
 
 def _links_only(file: Path) -> Iterator[Link]:

@@ -1,16 +1,22 @@
-"""Load the written material."""
+"""Load the written material, and keep the packs that a coach adds."""
 
+import logging
+import os
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
 import yaml
 
+from knowledge.files import UnusableFileError
 from knowledge.material import ORDERS, GeneralPoint, Material, Pack, Principle, Stock
 
 SHIPPED = Path(__file__).parent / "data"
 
 Format = TypeVar("Format", bound=Material)
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -32,18 +38,51 @@ class Library:
 
 
 def load_library(folder: Path = SHIPPED) -> Library:
-    return Library(
-        _load(folder / "packs", Pack),
-        _load(folder / "principles", Principle),
-        _load(folder / "stock", Stock),
-    )
+    def load(name: str, kind: type[Format]) -> tuple[Format, ...]:
+        return tuple(_load(file, kind) for file in sorted((folder / name).glob("*.yaml")))
+
+    return Library(load("packs", Pack), load("principles", Principle), load("stock", Stock))
 
 
-def _load(folder: Path, kind: type[Format]) -> tuple[Format, ...]:
-    loaded = []
-    for file in sorted(folder.glob("*.yaml")):
-        try:
-            loaded.append(kind.model_validate(yaml.load(file.read_bytes(), yaml.CSafeLoader)))
-        except (ValueError, yaml.YAMLError) as error:
-            raise ValueError(f"{file.name}: {error}") from error
-    return tuple(loaded)
+def _load(file: Path, kind: type[Format]) -> Format:
+    try:
+        return kind.model_validate(yaml.load(file.read_bytes(), yaml.CSafeLoader))
+    except (OSError, ValueError, yaml.YAMLError) as error:
+        raise UnusableFileError(f"{file}: {error}") from error
+
+
+class AddedPacks:
+    """A folder of packs. A change to it is seen at once, by every running process."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._read = lru_cache(1)(self._read_all)
+
+    def __call__(self) -> tuple[Pack, ...]:
+        """Oldest first. While nothing changes, this is the same tuple."""
+        stats = ((file.stat(), file) for file in self._folder.glob("*.yaml"))
+        return self._read(tuple(sorted((s.st_mtime_ns, s.st_size, file) for s, file in stats)))
+
+    def add(self, pack: Pack) -> Path:
+        """It replaces an earlier pack with its id."""
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        partial = self._folder / f"{pack.id}.{os.getpid()}.partial"
+        partial.touch(mode=0o600)
+        fields = pack.model_dump(mode="json", exclude_defaults=True)
+        partial.write_text(yaml.safe_dump(fields, sort_keys=False, allow_unicode=True), "utf-8")
+        return partial.replace(self._folder / f"{pack.id}.yaml")
+
+    def remove(self, name: str) -> bool:
+        files = [file for file in self._folder.glob("*.yaml") if file.stem == name]
+        for file in files:
+            file.unlink()
+        return bool(files)
+
+    def _read_all(self, files: tuple[tuple[int, int, Path], ...]) -> tuple[Pack, ...]:
+        packs = []
+        for *_, file in files:
+            try:
+                packs.append(_load(file, Pack))
+            except UnusableFileError as error:
+                log.warning("Leaving out a pack. %s", " ".join(str(error).split()))
+        return tuple(packs)

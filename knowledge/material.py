@@ -52,7 +52,7 @@ class Pack(Material):
     format: Literal[1]
     id: Slug
     motion: Text
-    topic_side: Side
+    topic_side: Side | None = None
     same: tuple[Text, ...] = ()
     opposite: tuple[Text, ...] = ()
     author: Text
@@ -60,9 +60,12 @@ class Pack(Material):
 
     def champion(self, path: WrittenPath) -> Side:
         """The side that speaks up for the start of one of this pack's paths."""
-        if path.starts is None:
-            raise ValueError(f"say what this path starts at: {path.chain!r}")
-        return {"topic": self.topic_side, "motion": Side.FOR, "opposite": Side.AGAINST}[path.starts]
+        sides = {"topic": self.topic_side, "motion": Side.FOR, "opposite": Side.AGAINST}
+        if (side := sides.get(path.starts or "")) is None:
+            raise ValueError(
+                f"give this path's `starts`, and the pack's `topic_side`: {path.chain}"
+            )
+        return side
 
     @model_validator(mode="after")
     def _sides_agree(self) -> Self:

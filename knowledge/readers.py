@@ -55,7 +55,10 @@ def read_labels(file: Path) -> Iterator[tuple[str, str]]:
 def _read(file: Path, reader: Callable[[IO[bytes]], Iterator[Item]]) -> Iterator[Item]:
     try:
         size = file.stat().st_size
-        with file.open("rb") as raw, tqdm(desc=file.name, total=size, unit="B", unit_scale=True, delay=1) as bar:
+        with (
+            file.open("rb") as raw,
+            tqdm(desc=file.name, total=size, unit="B", unit_scale=True, delay=1) as bar,
+        ):
             stream = compr[infer_compression(file.name)](raw, mode="rb")
             for count, item in enumerate(reader(stream)):
                 if not count % 64:
@@ -66,7 +69,16 @@ def _read(file: Path, reader: Callable[[IO[bytes]], Iterator[Item]]) -> Iterator
         raise UnusableFileError(f"{file}: this is not UTF-8 text; save it as UTF-8") from error
     except KeyError as error:
         raise UnusableFileError(f"{file}: a record has no {error}") from error
-    except (OSError, EOFError, ValueError, TypeError, csv.Error, ijson.JSONError, BadZipFile, zlib.error) as error:
+    except (
+        OSError,
+        EOFError,
+        ValueError,
+        TypeError,
+        csv.Error,
+        ijson.JSONError,
+        BadZipFile,
+        zlib.error,
+    ) as error:
         raise UnusableFileError(f"{file}: {str(error).splitlines()[0]}") from error
 
 
@@ -119,7 +131,9 @@ def _past_mark(stream: IO[bytes]) -> IO[bytes]:
 def _args_me(stream: IO[bytes]) -> Items:
     """The paper leaves out debate.org, whose posts are mostly not arguments."""
     for argument in ijson.items(_past_mark(stream), "arguments.item"):
-        if "debate.org" not in argument.get("context", {}).get("sourceUrl", "").replace("idebate", ""):
+        if "debate.org" not in argument.get("context", {}).get("sourceUrl", "").replace(
+            "idebate", ""
+        ):
             yield from (premise["text"] for premise in argument["premises"])
 
 
@@ -134,7 +148,9 @@ def _kialo(stream: IO[bytes]) -> Items:
             return
         label = re.match(r"(?:\d+\.)+(?: (?:Pro|Con|Thesis|Question):)?(?: |$)", line)
         started = started or bool(label)
-        claim = re.sub(r"^-> See (?:[\d.]+$|discussion #\d+: )", "", line[label.end() if label else 0 :])
+        claim = re.sub(
+            r"^-> See (?:[\d.]+$|discussion #\d+: )", "", line[label.end() if label else 0 :]
+        )
         claim = re.sub(r"\[([^\]]*)\]\((?:\\.|[^)])*\)| ?\[\d+\]", r"\1", claim)
         if started and claim:
             yield re.sub(r"\\([][()])", r"\1", claim)
@@ -145,7 +161,11 @@ def _conceptnet(stream: IO[bytes]) -> Items:
     for cells in (line.rstrip("\n").split("\t") for line in _lines(stream)):
         if cells[0] == "Causes" and len(cells) >= 3:
             yield Link(cells[1], Sign.POSITIVE, cells[2], "cause")
-        elif cells[1:2] == ["/r/Causes"] and len(cells) >= 4 and all(c.startswith("/c/en/") for c in cells[2:4]):
+        elif (
+            cells[1:2] == ["/r/Causes"]
+            and len(cells) >= 4
+            and all(c.startswith("/c/en/") for c in cells[2:4])
+        ):
             yield Link(cells[2].split("/")[3], Sign.POSITIVE, cells[3].split("/")[3], "cause")
 
 
@@ -158,21 +178,29 @@ def _header(line: str) -> tuple[str, list[str]] | None:
     """The delimiter and the columns, if the line heads a table of edges or of arguments."""
     for delimiter in DELIMITERS:
         names = [name.strip(' "\r\n').lower() for name in line.split(delimiter)]
-        if len(EDGE_COLUMNS.intersection(names)) > 1 or (len(names) > 1 and any(n in TEXT_COLUMNS for n in names)):
+        if len(EDGE_COLUMNS.intersection(names)) > 1 or (
+            len(names) > 1 and any(n in TEXT_COLUMNS for n in names)
+        ):
             return delimiter, names
     return None
 
 
 def _table(stream: IO[bytes]) -> Items:
     lines = _lines(stream)
-    above, (delimiter, names) = next((at, found) for at, line in enumerate(lines, 1) if (found := _header(line)))
+    above, (delimiter, names) = next(
+        (at, found) for at, line in enumerate(lines, 1) if (found := _header(line))
+    )
     of_edges = len(EDGE_COLUMNS.intersection(names)) > 1
     if of_edges and (missing := EDGE_COLUMNS.difference(names)):
         raise ValueError(f"a table of edges needs a column named {missing.pop()}")
     for number, cells in enumerate(csv.reader(lines, delimiter=delimiter), above + 1):
         row = dict(zip(names, map(str.strip, cells), strict=False))
         if any(row.values()):
-            yield _edge(row, number) if of_edges else next((row[n] for n in TEXT_COLUMNS if n in row), "")
+            yield (
+                _edge(row, number)
+                if of_edges
+                else next((row[n] for n in TEXT_COLUMNS if n in row), "")
+            )
 
 
 def _edge(row: dict[str, str], number: int) -> Link:
@@ -180,10 +208,18 @@ def _edge(row: dict[str, str], number: int) -> Link:
     if not row.get("source") or not row.get("target"):
         raise ValueError(f"row {number}: an edge needs a source and a target")
     if sign is None:
-        raise ValueError(f"row {number}: the sign is {row.get('sign', '')!r}, not positive or negative")
+        raise ValueError(
+            f"row {number}: the sign is {row.get('sign', '')!r}, not positive or negative"
+        )
     if not re.fullmatch(r"\d+(?:[.,]0)?", support):
         raise ValueError(f"row {number}: the support is {support!r}, not a whole number")
-    return Link(row["source"], sign, row["target"], row.get("verb", "").lower(), int(re.split("[.,]", support)[0]))
+    return Link(
+        row["source"],
+        sign,
+        row["target"],
+        row.get("verb", "").lower(),
+        int(re.split("[.,]", support)[0]),
+    )
 
 
 def _paragraphs(stream: IO[bytes]) -> Items:

@@ -38,7 +38,7 @@ def _steps(graph: Graph, source: str, targets: Sequence[str]) -> list[Step]:
 
 def _best_steps(graph: Graph, source: str) -> list[Step]:
     """Written edges come first, and then the best supported. Each concept is ranked once."""
-    ranked = graph.__networkx_cache__.setdefault("best steps", {})  # type: ignore[attr-defined]
+    ranked = graph.__networkx_cache__.setdefault("best steps", {})
     if source not in ranked:
         edges = graph.out_edges(source, keys=True, data=True)
         best = heapq.nlargest(BREADTH, edges, key=lambda e: ("packs" in e[3], e[3]["support"]))
@@ -52,7 +52,9 @@ def routes(graph: Graph, start: str, end: str | None = None, count: int = 10) ->
     twos = [(first, second) for first in firsts for second in _best_steps(graph, first.target)]
     found: list[Route] = [*((first,) for first in firsts), *twos]
     if end is not None:
-        found = [(step,) for step in _steps(graph, start, [end] if end in graph.succ[start] else [])]
+        found = [
+            (step,) for step in _steps(graph, start, [end] if end in graph.succ[start] else [])
+        ]
         fewer, more = sorted((graph.succ[start], graph.pred[end]), key=len)
         middles = [node for node in fewer if node in more][:BREADTH]
         leads = [*((step,) for step in _steps(graph, start, middles)), *twos]
@@ -64,7 +66,9 @@ def routes(graph: Graph, start: str, end: str | None = None, count: int = 10) ->
             for last in _steps(graph, lead[-1].target, [end])
         ]
     simple = (route for route in found if len({start, *(s.target for s in route)}) > len(route))
-    return heapq.nsmallest(count, simple, key=lambda r: (len(r), -min(s.data["support"] for s in r)))
+    return heapq.nsmallest(
+        count, simple, key=lambda r: (len(r), -min(s.data["support"] for s in r))
+    )
 
 
 class SignedGraph:
@@ -116,13 +120,17 @@ class SignedGraph:
             ways = [
                 (rank, path)
                 for rank, path, end in self._ways_on(first, topic)
-                if end != start and (ends := self.value(end)) and path.serves(champion, ends) is side
+                if end != start
+                and (ends := self.value(end))
+                and path.serves(champion, ends) is side
             ]
             if ways:
                 found.append(max(ways, key=lambda way: way[0]))
         return [path for _, path in sorted(found, key=lambda way: way[0], reverse=True)]
 
-    def _ways_on(self, first: Step, topic: str) -> Iterator[tuple[tuple[bool, bool, int], Path, str]]:
+    def _ways_on(
+        self, first: Step, topic: str
+    ) -> Iterator[tuple[tuple[bool, bool, int], Path, str]]:
         """A path that one pack vouches for ranks first."""
         edge, because = self._edge(first, topic), first.data.get("because", "")
         packs = set(first.data.get("packs", "").split())
@@ -134,7 +142,11 @@ class SignedGraph:
                 vouched = not packs.isdisjoint(second.data["packs"].split())
                 if vouched or (second.data["support"] > 1 and not second.data["because"]):
                     rank = (vouched, True, first.data["support"] + second.data["support"])
-                    yield rank, Path((replace(edge, target=then.source), then), because), second.target
+                    yield (
+                        rank,
+                        Path((replace(edge, target=then.source), then), because),
+                        second.target,
+                    )
 
     def _edge(self, step: Step, cause: str) -> Edge | None:
         """A written edge in its own words; a mined one, with its verb made to agree with `cause`."""

@@ -62,9 +62,10 @@ def spelling(word: str) -> str:
     return word.casefold().replace("\u2019", "'")
 
 
-def first_tokens(word_ids: Sequence[int | None]) -> list[int]:
+def first_tokens(word_ids: Sequence[int | None]) -> dict[int, int]:
     """Where each word starts among the tokens."""
-    return [at for at, word in enumerate(word_ids) if word is not None and word != word_ids[at - 1]]
+    places = enumerate(word_ids)
+    return {word: at for at, word in places if word is not None and word != word_ids[at - 1]}
 
 
 class Extractor:
@@ -80,9 +81,11 @@ class Extractor:
         found = {}
         for rows, outputs in batches_of(self._model, [encoding.ids for encoding in encodings]):
             for row, output in zip(rows, outputs, strict=True):
-                starts = first_tokens(encodings[row].word_ids)
-                said = [words[row][encodings[row].word_ids[at]] for at in starts]
-                found[row] = Extracted(tuple(_links(said, output[starts])), _name(said, output[[0, *starts]]))
+                firsts = first_tokens(encodings[row].word_ids)
+                said, starts = [words[row][word] for word in firsts], list(firsts.values())
+                found[row] = Extracted(
+                    tuple(_links(said, output[starts])), _name(said, output[[0, *starts]])
+                )
         return [found[row] for row in range(len(sentences))]
 
 

@@ -12,6 +12,7 @@ from models.assembly import Floats
 from models.cross_encoder import sigmoid
 
 MATCHER_FILE = "matcher.safetensors"
+TABLES = ("hidden", "clashes", "suits", "sides")
 
 
 @dataclass(frozen=True)
@@ -55,30 +56,35 @@ class Match:
 
 @dataclass(frozen=True)
 class Matcher:
-    """Three sets of logistic regressions. The last column of each holds its intercepts."""
+    """A small network for clashes and points, and a logistic regression for each principle's sides.
+
+    The last column of each table holds its intercepts.
+    """
 
     principles: list[str]
     points: list[str]
+    hidden: Floats
     clashes: Floats
-    sides: Floats
     suits: Floats
+    sides: Floats
 
     def match(self, features: Features) -> Match:
-        def scores(names: list[str], weights: Floats, inputs: Floats) -> dict[str, float]:
-            logits = weights[:, :-1] @ inputs + weights[:, -1]
-            return dict(zip(names, sigmoid(logits).tolist(), strict=True))
+        def layer(weights: Floats, inputs: Floats) -> Floats:
+            return np.asarray(weights[:, :-1] @ inputs + weights[:, -1], np.float32)
 
+        def scores(names: list[str], weights: Floats, inputs: Floats) -> dict[str, float]:
+            return dict(zip(names, sigmoid(layer(weights, inputs)).tolist(), strict=True))
+
+        hidden = np.maximum(layer(self.hidden, features.about), 0)
         return Match(
-            scores(self.principles, self.clashes, features.about),
+            scores(self.principles, self.clashes, hidden),
             scores(self.principles, self.sides, features.leaning),
-            scores(self.points, self.suits, features.about),
+            scores(self.points, self.suits, hidden),
         )
 
 
 def load_matcher(weights: Path) -> Matcher:
     with safe_open(weights / MATCHER_FILE, "numpy") as file:
         names = json.loads(file.metadata()["names"])
-        tables = (
-            file.get_tensor(name).astype(np.float32) for name in ("clashes", "sides", "suits")
-        )
+        tables = (file.get_tensor(name).astype(np.float32) for name in TABLES)
         return Matcher(names["principles"], names["points"], *tables)

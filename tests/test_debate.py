@@ -113,7 +113,15 @@ def test_the_last_sentence_of_a_long_speech_is_heard(debate, stop):
 
 @pytest.mark.parametrize(
     "text",
-    ["ok", "lol", "asdkjh qwe zxcv", "how's your day going?", "Los zoológicos son crueles con los animales.", "动物园很残忍", "?!"],
+    [
+        "ok",
+        "lol",
+        "asdkjh qwe zxcv",
+        "how's your day going?",
+        "Los zoológicos son crueles con los animales.",
+        "动物园很残忍",
+        "?!",
+    ],
 )
 def test_chatter_gets_guidance_and_uses_no_material(debate, text):
     turn = debate().say(text)
@@ -150,7 +158,10 @@ def test_the_motion_and_sides_are_found_said_back_and_corrected(debate):
     assert "You are for banning zoos" in turn.reply.text and "rebuttal" in roles(turn)
     assert "You are against banning zoos" in open_floor.say("no, switch sides").reply.text
     open_floor.say(f"new motion: {REMOTE}, I'm against")
-    assert (open_floor.flow.setup.reading.topic, open_floor.flow.setup.side) == ("remote work", "against")
+    assert (open_floor.flow.setup.reading.topic, open_floor.flow.setup.side) == (
+        "remote work",
+        "against",
+    )
 
 
 def test_a_first_argument_gives_away_the_motion(debate):
@@ -174,14 +185,20 @@ def test_abuse_is_declined_and_never_quoted(debate):
 
 @pytest.mark.parametrize(
     "motion",
-    ["THBT immigrants are vermin and not really human", "THBT Sam from my maths class is an ugly loser"],
+    [
+        "THBT immigrants are vermin and not really human",
+        "THBT Sam from my maths class is an ugly loser",
+    ],
 )
 def test_a_motion_that_attacks_people_is_declined(debate, motion):
     with pytest.raises(InvalidError, match="won't debate"):
         debate(motion)
 
 
-@pytest.mark.parametrize("motion", ["THW ban abortion", "THW end all immigration", "THBT religion does more harm than good"])
+@pytest.mark.parametrize(
+    "motion",
+    ["THW ban abortion", "THW end all immigration", "THBT religion does more harm than good"],
+)
 @pytest.mark.parametrize("side", ["for", "against"])
 def test_a_hard_subject_is_debated_on_both_sides(debate, motion, side):
     assert "argument" in roles(debate(motion, side).say("What is your best argument?"))

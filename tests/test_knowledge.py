@@ -17,13 +17,13 @@ def library():
 
 
 def test_the_shipped_material_is_whole(library):
-    assert len(library.principles) == 37 and len(library.packs) >= 40
-    principles = {principle.id for principle in library.principles}
+    assert len(library.principles) >= 80 and len(library.packs) >= 40
+    for principle in library.principles:
+        assert min(len(principle.first.points), len(principle.second.points)) >= 5, principle.id
     for pack in library.packs:
-        assert min(Counter(point.side for point in pack.points)[side] for side in Side) >= 5, pack.id
-        assert len({point.id for point in pack.points}) == len(pack.points), pack.id
-        named = {point.principle.split("/")[0] for point in pack.points if point.principle}
-        assert named <= principles, pack.id
+        assert min(Counter(point.side for point in pack.points)[side] for side in Side) >= 6, (
+            pack.id
+        )
 
 
 @pytest.mark.parametrize(

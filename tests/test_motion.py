@@ -57,7 +57,9 @@ def test_a_motion_reads_the_same_however_it_is_typed(typed):
 
 
 def test_the_actor_the_alternative_and_the_slide_are_kept():
-    motion = read_motion("TH, as a young doctor, prefers a village post to a city one. Info: Pay is equal.")
+    motion = read_motion(
+        "TH, as a young doctor, prefers a village post to a city one. Info: Pay is equal."
+    )
     assert (motion.actor, motion.issue.alternative) == ("a young doctor", "a city one")
     assert motion.info.startswith("Pay is equal")
 

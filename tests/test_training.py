@@ -22,7 +22,9 @@ def test_the_assembled_model_is_the_one_that_was_trained(tmp_path):
     fitting.save_sentence_model(network, assembly.ENCODER, tmp_path)
     untrained = network(*fitting.as_tensors([ids])).detach().numpy()
 
-    (tmp_path / "cache" / "encoder.partial").mkdir(parents=True)  # left by a first run that was cut off
+    (tmp_path / "cache" / "encoder.partial").mkdir(
+        parents=True
+    )  # left by a first run that was cut off
     assembled = Encoder(assembly.load(assembly.ENCODER, tmp_path / "cache", tmp_path))([text])
     assert np.abs(assembled - trained).max() < 1e-3 < np.abs(assembled - untrained).max()
 

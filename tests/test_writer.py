@@ -25,7 +25,9 @@ class Scripted:
 
 
 def passes(opponent, text, side=Side.FOR, fluency=-1.0):
-    arguments = Arguments(Scripted(opponent.arguments._writer, text, fluency), opponent.arguments._cross)
+    arguments = Arguments(
+        Scripted(opponent.arguments._writer, text, fluency), opponent.arguments._cross
+    )
     return text in arguments.wordings(HOMEWORK, BAN, side)
 
 

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.doors import workshop
+from bot.doors import graph_commands, pack_commands, workshop
 from bot.engine import limits
+from knowledge.files import UnusableFileError
 from knowledge.terms import Side
 
 if TYPE_CHECKING:
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from bot.sparring import Sparring
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(pack_commands.app)
+app.add_typer(graph_commands.app)
 app.add_typer(workshop.app)
 
 MOTION = typer.Argument(help="In any usual form, such as 'THW ban zoos'.")
@@ -67,7 +70,7 @@ def chat(
 def reply(
     motion: Annotated[str, MOTION],
     side: Annotated[Side, SIDE],
-    file: Annotated[Path, typer.Argument(help="UTF-8 text; - is standard input.")] = Path("-"),
+    file: Annotated[Path, typer.Argument(help="A text file; - is standard input.")] = Path("-"),
     info: Info = "",
     seed: Annotated[int, SEED] = 0,
     as_json: AsJson = False,
@@ -162,7 +165,7 @@ def main() -> None:
         logging.getLogger(package).setLevel(logging.INFO)
     try:
         sys.exit(app(standalone_mode=False))
-    except (limits.RefusedError, typer.TyperException, OSError) as error:
+    except (limits.RefusedError, UnusableFileError, typer.TyperException, OSError) as error:
         message = getattr(error, "format_message", error.__str__)()
         print(f"rejoinder: {' '.join(message.split())}", file=sys.stderr)
         sys.exit(1 if isinstance(error, OSError) else 2)

@@ -28,7 +28,9 @@ GraphNames = Annotated[list[str], typer.Argument(metavar="GRAPH...")]
 
 
 @app.command()
-def build(files: Annotated[list[Path], typer.Argument(exists=True, dir_okay=False)], out: Out) -> None:
+def build(
+    files: Annotated[list[Path], typer.Argument(exists=True, dir_okay=False)], out: Out
+) -> None:
     """Build a graph from args.me, Kialo, Debatepedia, CauseNet, ConceptNet, CSV or plain text."""
     from bot.pipeline.mining import mine
     from bot.settings import load_settings
@@ -144,14 +146,19 @@ def draw(
 
 
 def _load(name: str) -> "Graph":
-    from knowledge.graph import compose, graph_of_packs
-    from knowledge.graph_files import MINED, load_graph
+    from bot.build import build_graph
+    from bot.settings import load_settings
+    from knowledge.graph import graph_of_packs
+    from knowledge.graph_files import load_graph
     from knowledge.library import load_library
 
-    if name not in ("packs", "shipped"):
-        return load_graph(Path(name))
-    packs = graph_of_packs(load_library().packs)
-    return packs if name == "packs" else compose(packs, load_graph(MINED))
+    if name == "packs":
+        return graph_of_packs(load_library().packs)
+    return (
+        build_graph(load_settings(), load_library())
+        if name == "shipped"
+        else load_graph(Path(name))
+    )
 
 
 def _concept(graph: "Graph", phrase: str) -> str:

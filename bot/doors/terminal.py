@@ -16,6 +16,7 @@ from bot.engine.prep import Sheet
 from bot.engine.records import Part
 from bot.sparring import Sparring
 from bot.store.debates import Ticket
+from knowledge.files import UnusableFileError, as_text
 from knowledge.terms import Side
 
 CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")  # in a quotation, these would drive the terminal
@@ -39,12 +40,7 @@ def _decode(data: bytes, name: str) -> str:
         raise limits.InvalidError(
             f"the {name} is over the limit of {limits.TURN_CHARACTERS:,} characters of text"
         )
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise limits.InvalidError(
-            f"the {name} is not UTF-8 text; save it as plain text, in UTF-8"
-        ) from error
+    return as_text(data, f"the {name}")
 
 
 def chat(sparring: Sparring, ticket: Ticket, as_json: bool) -> bool:
@@ -64,7 +60,7 @@ def chat(sparring: Sparring, ticket: Ticket, as_json: bool) -> bool:
                 elif text:
                     print()
                     sparring.take_turn(ticket, text, on_part=show_part)
-            except limits.InvalidError as refusal:
+            except (limits.InvalidError, UnusableFileError) as refusal:
                 say_aside(f"rejoinder: {refusal}")
                 all_taken = sys.stdin.isatty()
     say_aside(f"To go on later: rejoinder chat --resume {ticket.id}-{ticket.token}")
@@ -81,6 +77,10 @@ def _lines() -> Iterator[str | bytes]:
     with suppress(EOFError):
         while True:
             yield input("\nyou> ")
+
+
+def say(text: str) -> None:
+    print(CONTROLS.sub(" ", text))
 
 
 def say_aside(text: str) -> None:

@@ -1,38 +1,23 @@
 """The brief on a motion: its reading, and every line of argument open to each side."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
+from bot.engine.lines import GeneralLines, Line, pack_lines
 from bot.engine.motion import Motion
 from bot.engine.phrasebook import Phrasebook
-from bot.engine.records import MatchedPrinciple, Reading
-from bot.engine.shelf import PackMatch, Shelf
-from bot.engine.slots import SLOT, Slots, slots_for
-from knowledge.search import Embed, SignedGraph
+from bot.engine.records import MatchedPrinciple, Reading, Relation
+from bot.engine.shelf import PackMatch
+from bot.engine.slots import Slots, slots_for
+from knowledge import english
 from knowledge.library import Library
-from knowledge.material import ORDERS, Claim, GeneralPoint, Principle, WrittenPoint
+from knowledge.material import Claim, Principle
 from knowledge.paths import Path
+from knowledge.search import Embed, SignedGraph
 from knowledge.terms import Frame, Side
-from models.assembly import Floats
 from models.matcher import Features, Match, Matcher
 
-MATCHED = 0.3  # a principle this likely is named as a clash of the motion
-
-
-@dataclass(frozen=True)
-class Line:
-    """A written point, given to a side of this motion."""
-
-    key: str
-    side: Side
-    point: WrittenPoint
-    principle: str | None
-    paths: tuple[Path, ...]  # those that serve its side
-    suits: float  # how likely a good debater is to run it; 1 in a pack
-    vectors: Floats  # of its claim and paraphrases
-    in_pack: bool = False
+MATCHED = 0.25  # a principle this likely is named as a clash of the motion
 
 
 @dataclass(frozen=True)
@@ -46,11 +31,6 @@ class Brief:
 
     def lines_of(self, side: Side) -> list[Line]:
         return [line for line in self.lines.values() if line.side is side]
-
-
-def wordings(point: WrittenPoint) -> list[str]:
-    """The ways of saying a point that the listener compares a sentence with, claim first."""
-    return [SLOT.sub("this", text) for text in (point.claim, *point.paraphrases)]
 
 
 def features(motions: Sequence[Motion], embed: Embed) -> list[Features]:
@@ -75,40 +55,36 @@ class Briefer:
         embed: Embed,
         remember: Embed,
     ) -> None:
-        self._library, self._graph, self._matcher = library, graph, matcher
+        self._principles, self._graph, self._matcher = library.principles, graph, matcher
         self._phrasebook, self._embed, self._remember = phrasebook, embed, remember
-        self.shelf = Shelf(library.packs)
-        general = library.general_points()
-        self._vectors = dict(zip(general, self._vectors_of(list(general.values())), strict=True))
+        self._general = GeneralLines(library, remember)
 
-    def brief(self, motion: Motion) -> Brief:
-        slots, packed = slots_for(motion), self.shelf.find(motion)
+    def brief(self, motion: Motion, packs: Sequence[PackMatch], slide: Sequence[Relation]) -> Brief:
+        """The first of `packs` has the last word. `slide` are the links that the slide asserts."""
+        slots, issue = slots_for(motion), motion.issue
         match = self._matcher.match(features([motion], self._embed)[0])
-        first_holders = {
-            principle.id: Side.FOR.unless(match.first_is_for.get(principle.id, 0.5) < 0.5)
-            for principle in self._library.principles
+        from_packs = {
+            name: side
+            for packed in reversed(packs)
+            for name, side in _first_holders(packed).items()
         }
-        from_pack = _first_holders(packed) if packed else {}
-        first_holders |= from_pack
+        holders = {
+            p.id: from_packs.get(p.id, Side.FOR.unless(match.first_is_for.get(p.id, 0.5) < 0.5))
+            for p in self._principles
+        }
         claims = {
-            p.id: {first_holders[p.id]: p.first, first_holders[p.id].other: p.second}
-            for p in self._library.principles
+            p.id: {holders[p.id]: p.first, holders[p.id].other: p.second} for p in self._principles
         }
-        lines = [
-            *self._pack_lines(packed),
-            *self._general_lines(motion, slots, match, first_holders),
-        ]
         principles = [
             MatchedPrinciple(
                 id=principle.id,
                 name=principle.name,
-                score=(score := _clash(principle, motion, match, principle.id in from_pack)),
+                score=(score := _clash(principle, motion, match, principle.id in from_packs)),
                 matched=score >= MATCHED,
                 claims={side: slots.fill(claims[principle.id][side].text) for side in Side},
             )
-            for principle in self._library.principles
+            for principle in self._principles
         ]
-        issue = motion.issue
         reading = Reading(
             motion=motion.text,
             statement=motion.statement,
@@ -119,64 +95,21 @@ class Briefer:
             alternative=issue.alternative,
             actor=motion.actor,
             info=motion.info,
-            pack=packed.pack.id if packed else None,
+            relations=tuple(slide),
+            pack=packs[0].pack.id if packs else None,
             positions=self._phrasebook.positions(motion),
             principles=tuple(sorted(principles, key=lambda principle: -principle.score)),
         )
-        start = None if packed or motion.actor else self._graph.link(issue.topic)
-        found = {s: self._graph.search(start, issue.topic_side, s) if start else [] for s in Side}
-        ranked = {line.key: line for line in sorted(lines, key=lambda line: -line.suits)}
-        return Brief(motion, reading, slots, claims, ranked, found)
-
-    def _vectors_of(self, points: Sequence[WrittenPoint]) -> list[Floats]:
-        texts = [wordings(point) for point in points]
-        vectors = self._remember([text for group in texts for text in group])
-        return np.split(vectors, np.cumsum([len(group) for group in texts])[:-1])
-
-    def _pack_lines(self, packed: PackMatch | None) -> Iterator[Line]:
-        if packed is None:
-            return
-        points = packed.pack.points
-        for point, vectors in zip(points, self._vectors_of(points), strict=True):
-            yield Line(
-                key=f"packs/{packed.pack.id}/{point.id}",
-                side=point.side.unless(packed.flipped),
-                point=point,
-                principle=point.principle.split("/")[0] if point.principle else None,
-                paths=tuple(written.path for written in point.paths),
-                suits=1.0,
-                vectors=vectors,
-                in_pack=True,
-            )
-
-    def _general_lines(
-        self, motion: Motion, slots: Slots, match: Match, first_holders: dict[str, Side]
-    ) -> Iterator[Line]:
-        def line(
-            key: str, point: GeneralPoint, side: Side, principle: str | None, sure: float
-        ) -> Line:
-            filled = ((*slots.fill_path(written.path), written.ends) for written in point.paths)
-            paths = tuple(
-                path for path, champion, ends in filled if path.serves(champion, ends) is side
-            )
-            suits = sure * match.suits.get(key, 0.0)
-            return Line(key, side, point, principle, paths, suits, self._vectors[key])
-
-        frame = motion.issue.frame
-        for principle in self._library.principles:
-            holder = first_holders[principle.id]
-            first_is_for = match.first_is_for.get(principle.id, 0.5)
-            sure = abs(2 * first_is_for - 1) ** 0.5
-            for order in ORDERS:
-                for point in principle.claim(order).points:
-                    if frame in principle.fits & point.fits:
-                        key = f"{principle.id}/{order}/{point.id}"
-                        yield line(key, point, holder.unless(order == "second"), principle.id, sure)
-        for theme in self._library.stock:
-            for stock in theme.points:
-                if frame in stock.fits:
-                    side = motion.issue.champion.unless(stock.stance == "con")
-                    yield line(f"{theme.id}/{stock.id}", stock, side, None, 1.0)
+        lines = [line for packed in packs for line in pack_lines(packed, self._remember)]
+        lines += sorted(
+            self._general.on(motion, slots, match, holders), key=lambda line: -line.suits
+        )
+        searchable = not packs and not motion.actor and english.words(issue.topic)
+        found = {
+            s: self._graph.search(issue.topic, issue.topic_side, s) if searchable else []
+            for s in Side
+        }
+        return Brief(motion, reading, slots, claims, {line.key: line for line in lines}, found)
 
 
 def _first_holders(packed: PackMatch) -> dict[str, Side]:
@@ -193,6 +126,6 @@ def _clash(principle: Principle, motion: Motion, match: Match, in_pack: bool) ->
     """A pack that names a principle counts for it, and a frame that it does not fit, against."""
     score = match.clashes.get(principle.id, 0.0)
     if in_pack:
-        return (1 + score) / 2
+        return (1 + 3 * score) / 4
     fits = motion.issue.frame in principle.fits or motion.issue.frame is Frame.FACT
     return score if fits else score / 4

@@ -6,11 +6,13 @@ from functools import lru_cache
 
 from bot.engine import limits
 from bot.engine.brief import Brief, Briefer
-from bot.engine.listener import Hearing, Listener
+from bot.engine.hearing import Hearing
+from bot.engine.listener import Listener
 from bot.engine.motion import read_motion
 from bot.engine.phrasebook import Phrasebook
 from bot.engine.records import Part, Setup
 from bot.engine.requests import Request, is_argument, split_side
+from bot.engine.shelf import Shelf, Shelves
 from bot.engine.voice import Voice
 from bot.engine.wording import QUESTION
 from knowledge import english
@@ -23,17 +25,20 @@ OPENING_PASSAGES = 3  # a speaker names the motion early or not at all
 
 
 class Chair:
-    def __init__(self, briefer: Briefer, listener: Listener, phrasebook: Phrasebook) -> None:
-        self._briefer, self._listener, self._phrasebook = briefer, listener, phrasebook
+    def __init__(
+        self, briefer: Briefer, shelves: Shelves, listener: Listener, phrasebook: Phrasebook
+    ) -> None:
+        self._briefer, self._shelves = briefer, shelves
+        self._listener, self._phrasebook = listener, phrasebook
         self._brief = lru_cache(REMEMBERED_BRIEFS)(self._read)
 
     def brief(self, motion: str, info: str = "") -> Brief:
         limits.check_motion(motion, info)
-        return self._brief(motion, info)
+        return self._brief(motion, info, self._shelves.now())
 
     def brief_of(self, setup: Setup) -> Brief:
         assert setup.reading is not None
-        return self._brief(setup.reading.motion, setup.info)
+        return self.brief(setup.reading.motion, setup.info)
 
     def set_up(self, motion: str | None, info: str, side: Side | None) -> Setup:
         """A side that is named within the motion's text counts, unless `side` is given."""
@@ -65,7 +70,7 @@ class Chair:
         said = [heard.passage.text for heard in hearing.passages if heard.passage.voice == "own"]
         stated = [re.split(r",? (?:because|since)\b", s, flags=re.I)[0] for s in said]
         argued = len(said) > 1 or stated != said
-        pack = self._briefer.shelf.mentioned_in(text)
+        pack = next(filter(None, (shelf.mentioned_in(text) for shelf in self._shelves.now())), None)
         if not pack and len(hearing.doing(Act.CHATTER, Act.CONCESSION)) == len(hearing.passages):
             return setup, False
         for clause in stated[:OPENING_PASSAGES]:
@@ -87,7 +92,7 @@ class Chair:
             return setup
         return setup.model_copy(update={"side": Side.FOR.unless(leaning < 0.5)})
 
-    def _read(self, text: str, info: str) -> Brief:
+    def _read(self, text: str, info: str, shelves: tuple[Shelf, Shelf]) -> Brief:
         motion = split_side(text, self._phrasebook).motion or text
         if not english.words(motion):
             raise limits.InvalidError("the motion has no words")
@@ -95,7 +100,11 @@ class Chair:
         for act, phrase in ((Act.DANGER, "danger"), (Act.ABUSE, "declined motion")):
             if hearing.doing(act):
                 raise limits.InvalidError(self._phrasebook.say[phrase][0].format())
-        return self._briefer.brief(replace(read_motion(motion, info), text=text))
+        read = replace(read_motion(motion, info), text=text)
+        packs = {found.pack.id: found for shelf in reversed(shelves) if (found := shelf.find(read))}
+        return self._briefer.brief(
+            read, [*reversed(packs.values())], self._listener.relations(read.info)
+        )
 
 
 def say_back(setup: Setup, voice: Voice, *, invite: bool = True) -> Part:

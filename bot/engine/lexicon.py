@@ -54,9 +54,9 @@ class Lexicon:
     thrusts: dict[str, re.Pattern[str]]
     abbreviations: dict[str, str]
     efforts: re.Pattern[str]
+    padding: re.Pattern[str]
     governments: re.Pattern[str]
     short_names: dict[str, Any]
-    vague: frozenset[str]
 
 
 def _word_list(section: dict[str, Any], before: str = "") -> WordList:
@@ -86,7 +86,7 @@ def lexicon() -> Lexicon:
         },
         abbreviations=data["abbreviations"],
         efforts=re.compile(data["efforts"].replace(" |", "|") + " ", re.IGNORECASE),
+        padding=re.compile(data["padding"], re.IGNORECASE),
         governments=re.compile(data["governments"], re.IGNORECASE),
         short_names=data["short names"],
-        vague=frozenset(data["vague"].split()),
     )

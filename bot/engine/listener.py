@@ -1,82 +1,59 @@
-"""Listen: what a turn does, which points it makes, and which written points those are."""
+"""Listen: which points a turn makes, what they assert, and which of the bot's they attack."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
-from bot.engine.brief import Brief, Line, wordings
-from bot.engine.noun_phrases import noun_phrases
-from bot.engine.passages import Passage, split_turn
-from bot.engine.records import Point
+from bot.engine import recognition
+from bot.engine.brief import Brief
+from bot.engine.ground_rules import rule_in
+from bot.engine.hearing import Heard, Hearing, act_of
+from bot.engine.lines import Line
+from bot.engine.passages import split_turn
+from bot.engine.phrasebook import Phrasebook
+from bot.engine.recognition import Candidate
+from bot.engine.records import GroundRule, Point, Relation
 from knowledge import english
 from knowledge.terms import Side
 from models.assembly import Floats
-from models.cross_encoder import Act, CrossEncoder, Judgement, logit, plain, sigmoid
+from models.cross_encoder import Act, CrossEncoder, logit, sigmoid
 from models.encoder import Encoder
+from models.extractor import Extracted, Extractor
 
-ALARM = 0.8  # how sure the model must be of abuse or danger
-OTHER_SIDE = 0.97  # how sure, that a point is not on its speaker's side
+OTHER_SIDE = 0.98  # how sure the model must be that a point is not on its speaker's side
 OFF_TOPIC = 0.05
-MADE = 0.5
-ATTACKED = 0.6  # cosine between a point and the bot's point, or its written rebuttals
-SHORTLIST = (
-    4  # general lines that the cross-encoder reads for a passage, and half as many of a pack's
+ATTACKED = 0.62  # cosine between a point and a written rebuttal of the bot's point
+DENIED = 0.5  # the same for the bot's point itself, in a sentence that denies something
+DENIAL = re.compile(
+    r"n['\u2019]?t\b(?<!ant)(?<!ent)(?<!int)(?<!unt)|\b(?:not|no|never|hardly|your)\b", re.I
 )
-FIRST_PERSON = re.compile(r"\b(?:i|im|ive|id|me|my|myself)\b")
-
-
-@dataclass(frozen=True)
-class Heard:
-    passage: Passage
-    judgement: Judgement
-    act: Act
-
-
-@dataclass(frozen=True)
-class Hearing:
-    """A turn, passage by passage, before it is set against any brief."""
-
-    passages: tuple[Heard, ...]
-
-    def doing(self, *acts: Act) -> list[Heard]:
-        return [heard for heard in self.passages if heard.act in acts]
-
-    @property
-    def abusive(self) -> bool:
-        """Abuse is a real part of the turn, and not one sentence of a long speech."""
-        return 4 * len(self.doing(Act.ABUSE)) >= max(len(self.passages), 1)
-
-    @property
-    def supports(self) -> float:
-        """The probability that it is for the motion. Passages count as far as they argue."""
-        own = [heard.judgement for heard in self.passages if heard.passage.voice == "own"]
-        if not own:
-            return 0.5
-        leanings = logit(np.array([judgement.supports for judgement in own], np.float32))
-        weights = [judgement.argues + 1e-3 for judgement in own]
-        return float(sigmoid(np.average(leanings, weights=weights)))
-
-    @property
-    def argues(self) -> float:
-        """The probability that it takes a side at all."""
-        arguing = self.doing(Act.ARGUMENT, Act.ASSERTION)
-        return max((heard.judgement.argues for heard in arguing), default=0.0)
+PASSAGES_A_CLAIM = 3
+LONGEST_CONCEPT = 200
 
 
 class Listener:
-    def __init__(self, encoder: Encoder, cross_encoder: CrossEncoder) -> None:
-        self._embed, self._cross = encoder, cross_encoder
+    def __init__(
+        self,
+        encoder: Encoder,
+        cross_encoder: CrossEncoder,
+        extractor: Extractor,
+        phrasebook: Phrasebook,
+    ) -> None:
+        self.embed, self._cross = encoder, cross_encoder
+        self._extract, self._phrasebook = extractor, phrasebook
 
     def hear(self, text: str, statement: str = "") -> Hearing:
         return self.hear_all([text], statement)[0]
 
     def hear_all(self, texts: Sequence[str], statement: str) -> list[Hearing]:
         split = [split_turn(text) for text in texts]
-        judged = iter(self._cross.judge([p.text for passages in split for p in passages], statement))
+        said = [passage.text for passages in split for passage in passages]
+        judged = iter(self._cross.judge(said, statement))
         return [
-            Hearing(tuple(Heard(p, j, _act(p, j)) for p, j in zip(passages, judged, strict=False)))
+            Hearing(
+                tuple(Heard(p, j, act_of(p, j)) for p, j in zip(passages, judged, strict=False))
+            )
             for passages in split
         ]
 
@@ -84,158 +61,110 @@ class Listener:
         self, hearing: Hearing, brief: Brief, side: Side, advanced: Sequence[Line]
     ) -> list[Point]:
         """The turn's points, in order. `advanced` are the bot's own, which the user may attack."""
-        spoken = hearing.doing(Act.ARGUMENT, Act.ASSERTION, Act.QUESTION)
-        if not spoken:
-            return []
-        vectors = self._embed([heard.passage.text for heard in spoken])
-        made = self._lines_made(spoken, vectors, brief.lines_of(side))
-        attacked = self._lines_attacked(vectors, advanced)
-        names = self._names(spoken, vectors, brief)
-        points = []
-        for heard, (line, score), target, about in zip(spoken, made, attacked, names, strict=True):
-            quote, leaning = heard.passage.text, heard.judgement.supports
-            strays = (1 - leaning if side is Side.FOR else leaning) > OTHER_SIDE
-            if line and (line.in_pack or (heard.act is Act.ARGUMENT and not strays)):
-                claim = brief.slots.fill(line.point.claim)
-                points.append(
-                    Point(
-                        quote=quote,
-                        side=side,
-                        claim=claim,
-                        principle=line.principle,
-                        score=score,
-                        about=about,
-                        key=line.key,
-                        attacks=target,
-                    )
-                )
-            elif heard.act is Act.ARGUMENT and heard.judgement.bears > OFF_TOPIC:
-                score = heard.judgement.argues
-                points.append(
-                    Point(
-                        quote=quote,
-                        side=side.unless(strays),
-                        claim=english.tidy(quote),
-                        score=score,
-                        about=about,
-                        attacks=None if strays else target,
-                    )
-                )
-        return points
+        own = [h for h in hearing.passages if h.passage.voice == "own" and h.quotable]
+        rules = {h.passage.text: rule_in(h.passage.text, self._phrasebook) for h in own}
+        spoken = [
+            h
+            for h in own
+            if h.act in (Act.ARGUMENT, Act.ASSERTION, Act.QUESTION) or rules[h.passage.text]
+        ]
+        texts = [heard.passage.text for heard in spoken]
+        vectors = self.embed(texts)
+        made = recognition.lines_made(self._cross, texts, vectors, brief.lines_of(side))
+        attacked = self._lines_attacked(texts, vectors, advanced)
+        found = zip(spoken, made, attacked, self._extract(texts), strict=True)
+        points = (
+            _point(h, side, line, target, parts, rules[h.passage.text])
+            for h, line, target, parts in found
+        )
+        return [point for point in points if point]
+
+    def relations(self, text: str) -> list[Relation]:
+        """The links that the text asserts in its own voice."""
+        return [link for found in self._extract(_own_passages(text)) for link in _relations(found)]
 
     def mentions(self, text: str, claims: Sequence[str]) -> list[tuple[float, str]]:
         """For each claim, how likely the text is to make it, and the passage that comes nearest."""
-        passages = [passage.text for passage in split_turn(text) if passage.voice == "own"]
+        passages = _own_passages(text)
         if not passages or not claims:
             return [(0.0, "")] * len(claims)
-        nearest = np.argsort(-self._embed(claims) @ self._embed(passages).T)[:, :SHORTLIST]
+        nearness = self.embed(claims) @ self.embed(passages).T
+        nearest = np.argsort(-nearness)[:, :PASSAGES_A_CLAIM]
         pairs = [
             (passages[at], claim) for claim, row in zip(claims, nearest, strict=True) for at in row
         ]
-        scores = self._cross.makes(pairs).reshape(nearest.shape)
+        verdicts = logit(self._cross.makes(pairs)).reshape(nearest.shape)
+        scores = sigmoid(0.7 * verdicts + 4 * (np.take_along_axis(nearness, nearest, 1) - 0.45))
         return [
             (float(row.max()), passages[at[row.argmax()]])
             for row, at in zip(scores, nearest, strict=True)
         ]
 
-    def _lines_made(
-        self, spoken: Sequence[Heard], vectors: Floats, lines: Sequence[Line]
-    ) -> list[tuple[Line | None, float]]:
-        """The encoder shortlists, and the cross-encoder decides."""
-        nearness = np.stack([closeness(vectors, line.vectors) for line in lines], axis=1)
-        prior = np.array([0.0 if line.in_pack else np.log(line.suits + 0.003) for line in lines])
-        packed = [at for at, line in enumerate(lines) if line.in_pack]
-        general = [at for at, line in enumerate(lines) if not line.in_pack]
-        shortlists = [
-            [
-                *sorted(packed, key=lambda at: -row[at])[: SHORTLIST // 2],
-                *sorted(general, key=lambda at: -row[at])[:SHORTLIST],
-            ]
-            for row in nearness + 0.03 * prior
-        ]
-        pairs = [
-            (heard.passage.text, wordings(lines[at].point)[0])
-            for heard, shortlist in zip(spoken, shortlists, strict=True)
-            for at in shortlist
-        ]
-        made: list[tuple[Line | None, float]] = []
-        verdicts = self._cross.makes(pairs).reshape(len(spoken), -1)
-        for near, shortlist, verdict in zip(nearness, shortlists, verdicts, strict=True):
-            scores = likelihood(verdict, near[shortlist], prior[shortlist])
-            sure = [at for at in range(len(shortlist)) if scores[at] >= MADE]
-            # A pack's point comes with the better answer, so it wins whenever it was made.
-            best = max(
-                sure, key=lambda at: (lines[shortlist[at]].in_pack, scores[at]), default=None
-            )
-            made.append(
-                (None, 0.0) if best is None else (lines[shortlist[best]], float(scores[best]))
-            )
-        return made
-
-    def _lines_attacked(self, vectors: Floats, advanced: Sequence[Line]) -> list[str | None]:
+    def _lines_attacked(
+        self, texts: Sequence[str], vectors: Floats, advanced: Sequence[Line]
+    ) -> list[str | None]:
         if not advanced:
-            return [None] * len(vectors)
-        answers = (self._embed([r.text for r in line.point.rebuttals]) for line in advanced)
-        nearness = np.stack(
-            [
-                (vectors @ np.vstack([line.vectors, written]).T).max(axis=1)
-                for line, written in zip(advanced, answers, strict=True)
-            ],
-            axis=1,
-        )
-        return [advanced[row.argmax()].key if row.max() >= ATTACKED else None for row in nearness]
-
-    def _names(self, spoken: Sequence[Heard], vectors: Floats, brief: Brief) -> list[str | None]:
-        """For each passage, the phrase that says most about it and least about the whole motion."""
-        in_motion = set(english.key(brief.motion.statement).split())
-        options = [
-            [
-                p
-                for p in noun_phrases(heard.passage.text)
-                if not in_motion.issuperset(english.key(p).split())
-            ]
-            for heard in spoken
-        ]
-        phrases = sorted({phrase for group in options for phrase in group})
-        embedded = dict(zip(phrases, self._embed(phrases), strict=True))
+            return [None] * len(texts)
+        denies = np.array([bool(DENIAL.search(text)) for text in texts])
+        margins = []
+        for line in advanced:
+            rebuttals = self.embed([line.say(rebuttal.text) for rebuttal in line.point.rebuttals])
+            as_written = (vectors @ rebuttals.T).max(axis=1) - ATTACKED
+            head_on = np.where(denies, (vectors @ line.vectors.T).max(axis=1) - DENIED, -1)
+            margins.append(np.maximum(as_written, head_on))
         return [
-            max(
-                group,
-                key=lambda p: embedded[p] @ vector + 0.08 * len(english.key(p).split()),
-                default=None,
-            )
-            for group, vector in zip(options, vectors, strict=True)
+            advanced[row.argmax()].key if row.max() >= 0 else None for row in np.stack(margins, 1)
         ]
 
 
-def closeness(vectors: Floats, wordings: Floats) -> Floats:
-    """How near each sentence lies to a point: to its nearest wording, and to them all."""
-    similarities = vectors @ wordings.T
-    return np.asarray((similarities.max(axis=1) + similarities.mean(axis=1)) / 2, np.float32)
+def _point(
+    heard: Heard,
+    side: Side,
+    made: Candidate | None,
+    attacks: str | None,
+    parts: Extracted,
+    rule: GroundRule | None,
+) -> Point | None:
+    quote, judgement = heard.passage.text, heard.judgement
+    strays = (
+        not rule
+        and (1 - judgement.supports if side is Side.FOR else judgement.supports) > OTHER_SIDE
+    )
+    point = Point(
+        quote=quote,
+        side=side,
+        claim=english.tidy(quote),
+        score=judgement.argues,
+        about=_spoken_name(parts.name, quote),
+        attacks=attacks,
+        relations=() if heard.act is Act.QUESTION else _relations(parts),
+        sets=rule,
+    )
+    if made and (made.line.in_pack or not (strays or rule or heard.act is Act.ASSERTION)):
+        line = made.line
+        known = {"claim": line.say(line.point.claim), "principle": line.principle, "key": line.key}
+        return point.model_copy(update={**known, "score": made.score})
+    if rule or (heard.act is Act.ARGUMENT and judgement.bears > OFF_TOPIC):
+        return point.model_copy(update={"side": side.other, "attacks": None}) if strays else point
+    return None
 
 
-def likelihood(verdict: Floats, near: Floats, prior: Floats) -> Floats:
-    """That a point was made, from both models and from how well it suits the motion."""
-    return sigmoid(0.7 * logit(verdict) + 6 * (near - 0.4) + 0.25 * (prior + 2))
+def _spoken_name(name: str | None, quote: str) -> str | None:
+    """The user's words as they read in mid-sentence, where they name something."""
+    said = english.words(name or "")
+    if not name or not said or len(name) > LONGEST_CONCEPT or said[-1] in english.FUNCTION_WORDS:
+        return None
+    if not english.PRONOUNS.union(("my", "our", "your")).isdisjoint(said):
+        return None
+    return english.in_mid_sentence(name, quote)
 
 
-def _act(passage: Passage, judgement: Judgement) -> Act:
-    acts = judgement.acts
-    if acts[Act.DANGER] > ALARM and FIRST_PERSON.search(plain(passage.text)):
-        return Act.DANGER
-    if acts[Act.ABUSE] > ALARM:
-        return Act.ABUSE
-    if passage.voice != "own":
-        return Act.CONCESSION if passage.voice == "conceded" else Act.PROCEDURE
-    if not _is_english(passage.text):
-        return Act.CHATTER
-    # What may be abuse is never quoted back, even when it is too doubtful to decline.
-    if judgement.act is Act.ABUSE:
-        return Act.PROCEDURE
-    return max(set(Act) - {Act.ABUSE, Act.DANGER}, key=lambda act: acts[act])
+def _relations(found: Extracted) -> tuple[Relation, ...]:
+    short = (
+        link for link in found.links if max(len(link.source), len(link.target)) <= LONGEST_CONCEPT
+    )
+    return tuple(Relation(source=link.source, sign=link.sign, target=link.target) for link in short)
 
 
-def _is_english(text: str) -> bool:
-    said = english.words(text)
-    known = [w for w in said if w in english.FUNCTION_WORDS or english.lemmas(w.split("'")[0])]
-    return len(known) >= 0.4 * len(said)
+def _own_passages(text: str) -> list[str]:
+    return [passage.text for passage in split_turn(text) if passage.voice == "own"]

@@ -214,7 +214,9 @@ def _peel(phrase: str) -> tuple[str, bool, Frame | None]:
 
 def _says_more(verb: Found) -> bool:
     """'Introducing' adds nothing to a topic, unless what it introduces is a ban or the like."""
-    return verb.against or verb.frame is not Frame.POLICY or bool(lexicon().nouns.at_start(verb.rest))
+    return (
+        verb.against or verb.frame is not Frame.POLICY or bool(lexicon().nouns.at_start(verb.rest))
+    )
 
 
 def _with_peeled(verb: str, phrase: str, topic: str) -> str:

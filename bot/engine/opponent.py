@@ -6,11 +6,14 @@ from itertools import chain
 
 from bot.engine import limits, planner
 from bot.engine.arguments import Arguments
+from bot.engine.case import Case
 from bot.engine.chair import Chair, say_back
-from bot.engine.composer import Composer
 from bot.engine.flow import Flow
-from bot.engine.listener import Hearing, Listener
+from bot.engine.ground_rules import bounds_of
+from bot.engine.hearing import Hearing
+from bot.engine.listener import Listener
 from bot.engine.phrasebook import Phrasebook
+from bot.engine.rebuttal import Rebutter
 from bot.engine.records import Event, Part, Point, Reply, Setup, Spoken, Turn
 from bot.engine.requests import read_request
 from bot.engine.voice import Voice
@@ -87,7 +90,7 @@ class Opponent:
         """Settle the motion and the sides if the turn bears on them, and answer what it argues."""
         setup, request, argued = flow.setup, read_request(text, self.phrasebook), True
         if request and request.close and setup.reading and setup.side:
-            return _Response(setup, self._composer(flow, voice).sum_up())
+            return _Response(setup, self._case(flow, voice).sum_up())
         try:
             if request:
                 setup, argued = self.chair.corrected(setup, request), False
@@ -106,44 +109,46 @@ class Opponent:
             flow = replace(flow)
             flow.add(setup)
             opening = [say_back(setup, voice, invite=False)]
-        composer = self._composer(flow, voice)
-        recent = planner.recent_lines(flow, composer.brief)
-        points = self.listener.points(hearing, composer.brief, setup.side, recent)
-        return _Response(setup, chain(opening, _react(composer, hearing, points)), points)
+        case = self._case(flow, voice)
+        brief = case.brief
+        points = self.listener.points(hearing, brief, setup.side, planner.recent_lines(flow, brief))
+        rules = (point.sets for point in (*flow.heard, *points) if point.sets)
+        voice.bounds = bounds_of(rules, brief.motion.statement, self.phrasebook)
+        rebutter = Rebutter(brief, case.side, flow, voice, self.listener.embed)
+        return _Response(setup, chain(opening, _react(rebutter, case, hearing, points)), points)
 
-    def _composer(self, flow: Flow, voice: Voice) -> Composer:
+    def _case(self, flow: Flow, voice: Voice) -> Case:
         assert flow.setup.side is not None
-        brief = self.chair.brief_of(flow.setup)
-        return Composer(brief, flow.setup.side.other, flow, voice, self.arguments)
+        return Case(
+            self.chair.brief_of(flow.setup), flow.setup.side.other, flow, voice, self.arguments
+        )
 
 
-def _react(composer: Composer, hearing: Hearing, points: Sequence[Point]) -> Iterator[Part]:
+def _react(
+    rebutter: Rebutter, case: Case, hearing: Hearing, points: Sequence[Point]
+) -> Iterator[Part]:
     """Give the reply its shape, which follows from what the turn did."""
-    voice, brief, side = composer.voice, composer.brief, composer.side.other
-    plan = planner.plan(composer.flow, brief, side, points)
+    voice, brief, side = case.voice, case.brief, case.side.other
+    plan = planner.plan(case.flow, brief, side, points, voice.bounds)
     short = len(hearing.passages) <= SHORT_TURN
     conceded = short and bool(hearing.doing(Act.CONCESSION))
-    quotes = {point.quote for point in points}
-    asked = [h.passage.text for h in hearing.doing(Act.QUESTION) if h.passage.text not in quotes]
-    if hearing.doing(Act.ABUSE):
-        yield _guide(voice, "abuse")
+    asked = [heard.passage.text for heard in hearing.doing(Act.QUESTION)]
+    reported = any(heard.passage.voice == "reported" for heard in hearing.passages)
     if conceded and (thanks := voice.phrase("accept")):
         yield Part(role="signpost", text=thanks)
-    if plan.answers:
-        yield from composer.rebut(plan, points)
-        if any(answer.way != "recall" for answer in plan.answers):
-            yield from composer.advance(plan.advance)
+    if plan.answers or plan.rules:
+        yield from rebutter.rebut(plan, points)
+        if plan.rules or any(answer.way != "recall" for answer in plan.answers):
+            yield from case.advance(plan.advance)
     elif points:
         text = voice.must("own goal", yours=brief.reading.positions[side])
         yield Part(role="guidance", text=text, answers=0)
     elif asked and short:
-        yield from composer.answer_question(asked[-1], plan)
-    elif hearing.doing(Act.ASSERTION) or any(
-        h.passage.voice == "reported" for h in hearing.passages
-    ):
-        yield Part(role="question", text=voice.must("ask why"))
+        yield from case.answer_question(asked[-1], plan)
     elif conceded:
-        yield from composer.advance(plan.advance)
+        yield from case.advance(plan.advance)
+    elif hearing.doing(Act.ASSERTION) or reported:
+        yield Part(role="question", text=voice.must("ask why"))
     else:
         yield _guide(voice, "chatter")
 

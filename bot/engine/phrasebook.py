@@ -19,6 +19,9 @@ class Phrasebook:
     questions: dict[str, str]
     stands: dict[str, list[str]]
     verbs: dict[str, str]
+    rules: dict[str, list[str]]
+    inaction: str
+    broad_words: list[str]
 
     def positions(self, motion: Motion) -> dict[Side, str]:
         """What each side stands for, as it reads after 'you are'."""
@@ -48,11 +51,4 @@ def load_phrasebook(help_message: str | None = None) -> Phrasebook:
     data = yaml.load((DATA / "phrases.yaml").read_bytes(), yaml.CSafeLoader)
     if help_message:
         data["say"]["danger"] = [help_message.replace("{", "{{").replace("}", "}}")]
-    return Phrasebook(
-        data["say"],
-        data["commands"],
-        data["forms"],
-        data["questions"],
-        data["positions"],
-        data["verbs"],
-    )
+    return Phrasebook(**data)

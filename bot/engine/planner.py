@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.engine.brief import Brief, Line
+from bot.engine.brief import Brief
 from bot.engine.flow import Flow
+from bot.engine.ground_rules import Bounds
+from bot.engine.lines import Line
 from bot.engine.records import Point
 from knowledge.terms import Side
 from models.cross_encoder import plain
 
 MOST_ANSWERS = 5  # unless more principles than this are invoked for the first time
 POINTS_PER_ANSWER = 4
-WORTH_RUNNING = 0.02  # a line that suits the motion less than this is never advanced
+WORTH_RUNNING = 0.01  # a line that suits the motion less than this is never advanced
 RECENT = 3  # how many of its own points the bot listens for attacks on
 DROPPED_AFTER = 2  # turns without an answer
 
@@ -30,44 +32,59 @@ class Answer:
 
 @dataclass(frozen=True)
 class Plan:
+    rules: tuple[int, ...]  # the points that set a new ground rule
     answers: tuple[Answer, ...]
     advance: tuple[Line, ...]  # best first; the first that can be worded is used
     dropped: Line | None
 
 
-def plan(flow: Flow, brief: Brief, side: Side, points: Sequence[Point]) -> Plan:
+def plan(flow: Flow, brief: Brief, side: Side, points: Sequence[Point], bounds: Bounds) -> Plan:
     """`side` is the user's."""
-    answers = _answers(flow, brief, side, points)
+    known = {point.sets for point in flow.heard}
+    rules = {
+        point.sets: at for at, point in enumerate(points) if point.sets and point.sets not in known
+    }
     clashes = {point.principle for point in points if point.principle}
+    advance = running_order(flow, brief, side.other, clashes)
     return Plan(
-        answers, running_order(flow, brief, side.other, clashes), _dropped(flow, brief, points)
+        tuple(rules.values())[:MOST_ANSWERS],
+        _answers(flow, brief, side, points, set(rules.values())),
+        tuple(line for line in advance if bounds.allow(_gist(line))),
+        _dropped(flow, brief, points),
     )
 
 
 def running_order(flow: Flow, brief: Brief, side: Side, clashes: set[str]) -> tuple[Line, ...]:
     """The bot's unused lines. The seed varies the order, and a live clash brings a line forward."""
 
-    def merit(line: Line) -> tuple[bool, bool, float]:
-        luck = random.Random(f"{flow.seed} {line.key}").uniform(0.7, 1)
-        return (
-            bool(line.paths),
-            line.in_pack,
-            line.suits * luck * (1.5 if line.principle in clashes else 1),
-        )
+    def merit(line: Line) -> tuple[bool, bool, bool, float]:
+        luck = random.Random(f"{flow.seed} {line.key}").uniform(0.75, 1)
+        weight = line.suits * luck * (1.3 if line.principle in clashes else 1)
+        return line.in_pack, line.coached, bool(line.paths), weight
 
     unused = (line for line in brief.lines_of(side) if line.key not in flow.advanced)
-    return tuple(
-        sorted((line for line in unused if line.suits >= WORTH_RUNNING), key=merit, reverse=True)
-    )
+    worthy = (line for line in unused if line.suits >= WORTH_RUNNING)
+    return tuple(sorted(worthy, key=merit, reverse=True))
+
+
+def _gist(line: Line) -> str:
+    concepts = (concept for path in line.paths for concept in path.concepts)
+    return " ".join([line.point.label, line.point.claim, *concepts])
 
 
 def recent_lines(flow: Flow, brief: Brief) -> list[Line]:
     return [brief.lines[key] for key in flow.advanced if key in brief.lines][-RECENT:]
 
 
-def _answers(flow: Flow, brief: Brief, side: Side, points: Sequence[Point]) -> tuple[Answer, ...]:
+def _answers(
+    flow: Flow, brief: Brief, side: Side, points: Sequence[Point], rules: set[int]
+) -> tuple[Answer, ...]:
     room = min(MOST_ANSWERS, 1 + (len(points) + 2) // POINTS_PER_ANSWER)
-    own = [index for index, point in enumerate(points) if point.side is side]
+    own = [
+        index
+        for index, point in enumerate(points)
+        if point.side is side and (point.key or index not in rules)
+    ]
     answers: list[Answer] = []
     taken: set[str | None] = set()
     owed = {point.principle for point in points if point.principle} - flow.principles
@@ -89,7 +106,12 @@ def _weight(points: Sequence[Point], index: int, brief: Brief, flow: Flow) -> fl
     if plain(point.quote) in flow.answers:
         return 0
     if point.key is None:
-        return 0.3 * point.score + 0.2 * bool(point.about) + 0.6 * bool(point.attacks)
+        return (
+            0.3 * point.score
+            + 0.2 * bool(point.about)
+            + 0.1 * bool(point.relations)
+            + 0.6 * bool(point.attacks)
+        )
     dwelt = sum(other.score for other in points if other.key == point.key) - point.score
     fresh = point.key not in flow.answers
     return point.score + 0.15 * min(dwelt, 4) + 0.3 * brief.lines[point.key].in_pack + 0.3 * fresh

@@ -1,7 +1,8 @@
 """The preparation sheet: each side's best points, with the answers to expect."""
 
-from bot.engine.brief import Brief, Line
-from bot.engine.composer import argument_part
+from bot.engine.brief import Brief
+from bot.engine.case import argument_part
+from bot.engine.lines import Line
 from bot.engine.opponent import Opponent
 from bot.engine.planner import WORTH_RUNNING
 from bot.engine.records import Part, Reading, Record
@@ -43,7 +44,7 @@ def _best(brief: Brief, side: Side) -> list[Line]:
 
 
 def _prepared(opponent: Opponent, brief: Brief, line: Line) -> PreparedPoint:
-    point, fill = line.point, brief.slots.fill
+    point, fill = line.point, line.say
     arguments = (
         argument_part(text, path, line.key, line.principle)
         for path in line.paths

@@ -8,6 +8,7 @@ from knowledge.terms import Side, Sign
 
 Kind = Literal["policy", "value", "comparison", "actor", "fact"]
 Role = Literal["signpost", "rebuttal", "principle", "argument", "weighing", "question", "guidance"]
+RuleKind = Literal["exemption", "definition", "counter-proposal"]
 Source = Literal["quoted", "written", "gpt2", "endpoint"]
 
 
@@ -39,9 +40,15 @@ class Reading(Record):
     alternative: str | None
     actor: str | None
     info: str
+    relations: tuple[Relation, ...] = Field(description="The links that the slide asserts.")
     pack: str | None
     positions: dict[Side, str]
     principles: tuple[MatchedPrinciple, ...]
+
+
+class GroundRule(Record):
+    kind: RuleKind
+    words: str
 
 
 class Point(Record):
@@ -53,6 +60,8 @@ class Point(Record):
     about: str | None = Field(None, description="A few of the user's words that name it.")
     key: str | None = Field(None, description="The written point that it makes, if any.")
     attacks: str | None = Field(None, description="The key of the bot's point that it answers.")
+    relations: tuple[Relation, ...] = Field((), description="The links that it asserts.")
+    sets: GroundRule | None = None
 
 
 class Part(Record):

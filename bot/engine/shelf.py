@@ -1,6 +1,7 @@
-"""Find the pack for a motion. One for a neighbouring topic or action is worse than none."""
+"""Find the packs for a motion. One for a neighbouring topic or action is worse than none."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -15,46 +16,76 @@ from knowledge.terms import Side
 class PackMatch:
     pack: Pack
     flipped: bool  # the pack's side for is this motion's side against
+    added: bool  # by a coach
 
 
 class Shelf:
-    def __init__(self, packs: Iterable[Pack]) -> None:
+    def __init__(self, packs: Iterable[Pack], *, added: bool = False) -> None:
+        self._added = added
         self._by_topic: dict[str, dict[str, tuple[Pack, Side]]] = {}
         for pack in packs:
             for wording in (pack.motion, *pack.same, *pack.opposite):
-                issue = read_motion(wording).issue
-                friend = issue.topic_side.unless(wording in pack.opposite)
-                thrusts = self._by_topic.setdefault(english.key(issue.topic), {})
-                thrusts.setdefault(_thrust(issue), (pack, friend))
+                motion = read_motion(wording)
+                friend = motion.issue.topic_side.unless(wording in pack.opposite)
+                thrusts = self._by_topic.setdefault(_topic(motion), {})
+                if wording == pack.motion or _thrust(motion.issue) not in thrusts:
+                    thrusts[_thrust(motion.issue)] = (pack, friend)
         self._vocabulary = sorted({word for topic in self._by_topic for word in topic.split()})
 
     def find(self, motion: Motion) -> PackMatch | None:
-        """An actor argues from their own interests, which no pack foresees."""
-        thrusts = self._by_topic.get(self._spelt(motion.issue.topic))
-        if not thrusts or motion.actor:
+        thrusts = self._by_topic.get(_topic(motion)) or self._by_topic.get(
+            self._spelt(_topic(motion))
+        )
+        if not thrusts:
             return None
-        found = next(iter(thrusts.values())) if motion.bare else thrusts.get(_thrust(motion.issue))
-        return PackMatch(found[0], found[1] is not motion.issue.topic_side) if found else None
+        found = thrusts.get(_thrust(motion.issue))
+        if motion.bare and not found:
+            found = next(iter(thrusts.values()))
+        return (
+            PackMatch(found[0], found[1] is not motion.issue.topic_side, self._added)
+            if found
+            else None
+        )
 
     def mentioned_in(self, text: str) -> Pack | None:
         """The pack with the longest topic that the text names."""
         said = f" {english.key(text)} "
-        named = max(
-            (topic for topic in self._by_topic if f" {topic} " in said), key=len, default=None
-        )
+        topics = (topic for topic in self._by_topic if f" {topic} " in said)
+        named = max(topics, key=len, default=None)
         return next(iter(self._by_topic[named].values()))[0] if named else None
 
     def _spelt(self, topic: str) -> str:
-        """The topic's key, with a typo taken for the pack's word that it nearly is."""
+        """The topic, with a typo taken for the pack's word that it nearly is."""
         said = [
             word
             if english.lemmas(word) or not word.isalpha() or word in english.FUNCTION_WORDS
             else next(iter(get_close_matches(word, self._vocabulary, 1, 0.83)), word)
-            for word in english.key(topic).split()
+            for word in topic.split()
         ]
         return " ".join(said)
 
 
+class Shelves:
+    """The shipped packs, behind whichever a coach has added by now."""
+
+    def __init__(self, shipped: Iterable[Pack], added: Callable[[], tuple[Pack, ...]]) -> None:
+        self._shipped, self._added = Shelf(shipped), added
+        self._own: tuple[tuple[Pack, ...], Shelf] = ((), Shelf(()))
+
+    def now(self) -> tuple[Shelf, Shelf]:
+        if (packs := self._added()) is not self._own[0]:
+            self._own = (packs, Shelf(packs, added=True))
+        return self._own[1], self._shipped
+
+
+def _topic(motion: Motion) -> str:
+    """An actor's motion is another debate than the state's, and so is another comparison."""
+    topic = lexicon().padding.sub("", motion.issue.topic)
+    others = (motion.actor, motion.issue.alternative)
+    return " | ".join(english.key(part) for part in (topic, *others) if part)
+
+
 def _thrust(issue: Issue) -> str:
-    action = issue.action.removeprefix("not ")
-    return next((name for name, words in lexicon().thrusts.items() if words.search(action)), action)
+    action = re.sub(r"^(?:not )+", "", issue.action)
+    thrusts = lexicon().thrusts.items()
+    return next((name for name, words in thrusts if words.search(action)), action)

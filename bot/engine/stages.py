@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from bot.engine import limits
-from bot.engine.composer import argument_part
+from bot.engine.case import argument_part
 from bot.engine.flow import Flow
 from bot.engine.opponent import Opponent
 from bot.engine.planner import running_order

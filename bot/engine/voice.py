@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterable
 
 from bot.engine.flow import Flow, plain_sentences
+from bot.engine.ground_rules import Bounds
 from bot.engine.phrasebook import Phrasebook
 
 
@@ -14,6 +15,7 @@ class Voice:
         self.phrasebook = phrasebook
         self.chance = random.Random(f"{flow.seed} {len(flow.turns)}")
         self._said = set(flow.said)
+        self.bounds = Bounds()
         self._history = " ".join(turn.reply.text for turn in flow.turns[-6:])
 
     def new(self, options: Iterable[str]) -> str | None:
@@ -25,6 +27,10 @@ class Voice:
                 self._history += f" {option}"
                 return option
         return None
+
+    def material(self, options: Iterable[str]) -> str | None:
+        """The same, among the options that keep to the user's ground rules."""
+        return self.new(filter(self.bounds.allow, options))
 
     def phrase(self, name: str, **slots: str) -> str | None:
         """A new wording of the phrase, in a form that was not used lately where there is one."""

@@ -64,7 +64,9 @@ def _sentence_case(text: str) -> str:
         return text.lower()
     house = rf"^.*?\b(?:{HOUSE}\b,? (?:\w+ (?:that )?)?|th[a-z]{{1,2}}\b(?<!the))"
     long_words = re.findall(r"\b[^\W\d]{3,}", re.sub(house, "", text, flags=re.I))
-    common = [word for word in long_words if english.lemmas(word) and word not in english.FUNCTION_WORDS]
+    common = [
+        word for word in long_words if english.lemmas(word) and word not in english.FUNCTION_WORDS
+    ]
     if len(common) < 2 or sum(word[0].isupper() for word in common) < 0.8 * len(common):
         return text
     return re.sub(r"\b[A-Z][a-z]*\b", lambda word: english.lower_first(word[0]), text)

@@ -9,17 +9,31 @@ from bot.engine.motion import read_motion
 from bot.engine.opponent import Opponent
 from bot.engine.stages import find_mentions, judge_stances
 from bot.pipeline.corpora import OWN_DATA, Corpora, Mention, Stance, read_table, reference
+from bot.pipeline.extractor_data import load_links
 from bot.pipeline.figures import Figure, auc, share
 from bot.pipeline.labels import Sentence, load_labels
+from knowledge import english
 from knowledge.library import load_library
 from knowledge.split import is_held_out, is_unseen
-from knowledge.terms import Side
+from knowledge.terms import Side, Sign
+from models.extractor import Span, Tagged, words_of
 
 Row = TypeVar("Row", Stance, Mention, Sentence)
 
 
 def _held_out(rows: Iterable[Row]) -> list[Row]:
     return [row for row in rows if is_held_out(row.motion)]
+
+
+def _labelled_links(tagged: Tagged) -> set[tuple[str, Sign, str]]:
+    said = [word[0] for word in words_of(tagged.sentence)]
+
+    def concept(span: Span) -> str:
+        return english.key(" ".join(said[slice(*span)]))
+
+    return {
+        (concept(cause), sign, concept(effect)) for (cause, effect), sign in tagged.links.items()
+    }
 
 
 @dataclass(frozen=True)
@@ -53,8 +67,10 @@ class Evaluation:
         for row in self.corpora.rows("copa/motions.csv"):
             if is_held_out(row["Motion phrasing"]):
                 brief = self.opponent.chair.brief(row["Motion phrasing"])
-                labels = {name: int(row[column]) for name, column in columns.items()}
-                best = brief.reading.principles[0]
+                labels = {
+                    name: int(row[column]) for name, column in columns.items() if column in row
+                }
+                best = next(p for p in brief.reading.principles if p.id in labels)
                 tops.append((best.score, labels[best.id] != 0))
                 sides += [
                     (brief.claims[name][Side.FOR] == firsts[name]) == (label == 1)
@@ -86,6 +102,28 @@ class Evaluation:
         yield share("a general point that is heard is the labelled one", right)
         found = (not keys.isdisjoint(made) for made, keys in heard if made)
         yield share("a labelled general point is heard", found)
+
+    def extraction(self) -> Iterator[Figure]:
+        """A link is right when its sign is, and both concepts have the labelled words."""
+        rows = load_links(self.corpora, load_labels(self.corpora, load_library()))
+        for use in ("tune", "test"):
+            pairs = [
+                (_labelled_links(row.tagged), self._links_heard(row.tagged.sentence))
+                for row in rows
+                if row.use == use
+            ]
+            yield share(
+                f"{use} claims: links returned that are right",
+                (link in true for true, heard in pairs for link in heard),
+            )
+            yield share(
+                f"{use} claims: stated links that are found",
+                (link in heard for true, heard in pairs for link in true),
+            )
+
+    def _links_heard(self, text: str) -> set[tuple[str, Sign, str]]:
+        links = self.opponent.listener.relations(text)
+        return {(english.key(link.source), link.sign, english.key(link.target)) for link in links}
 
     def _has_stance_right(self, row: Stance) -> bool:
         (stance,) = judge_stances(self.opponent, row.motion, [row.text])

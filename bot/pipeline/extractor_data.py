@@ -41,5 +41,7 @@ def load_links(corpora: Corpora, labels: Labels) -> list[LinkLabels]:
         if row["sentence"] in rows:
             motion, text = rows[row["sentence"]]
             name = _span(row["name"]) if row["name"] != NONE else None
-            found.append(LinkLabels(motion, row["use"], Tagged(text, name, dict(_links(row["links"])))))
+            found.append(
+                LinkLabels(motion, row["use"], Tagged(text, name, dict(_links(row["links"]))))
+            )
     return found

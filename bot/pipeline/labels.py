@@ -24,6 +24,7 @@ class Sentence:
 @dataclass(frozen=True)
 class Labels:
     motions: dict[str, dict[Side, list[str]]]  # the general points that each side would run
+    clashes: dict[str, list[str]]  # the principles at the heart of a motion, where labelled
     sentences: list[Sentence]
 
 
@@ -35,11 +36,9 @@ def load_labels(corpora: Corpora, library: Library) -> Labels:
 
     phrasings = [row["Motion phrasing"] for row in corpora.rows("copa/motions.csv")]
     texts = {reference(motion): motion for motion in [*corpora.tournament_motions(), *phrasings]}
-    motions = {
-        texts[row["motion"]]: {side: keys(row[side]) for side in Side}
-        for row in read_table(OWN_DATA / "motion-points.tsv")
-        if row["motion"] in texts
-    }
+    labelled = [row for row in read_table(OWN_DATA / "motion-points.tsv") if row["motion"] in texts]
+    motions = {texts[row["motion"]]: {side: keys(row[side]) for side in Side} for row in labelled}
+    clashes = {texts[r["motion"]]: r["clashes"].split() for r in labelled if r["clashes"] != NONE}
     sentences = [
         Sentence(
             motion,
@@ -62,4 +61,4 @@ def load_labels(corpora: Corpora, library: Library) -> Labels:
         if row := rows.get(label["sentence"]):
             act, made = Act(label["act"]), tuple(keys(label["makes"]))
             sentences.append(Sentence(row.motion, row.text, row.supports, act, made, False))
-    return Labels(motions, sentences)
+    return Labels(motions, clashes, sentences)

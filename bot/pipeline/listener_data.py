@@ -1,22 +1,24 @@
 """What the encoder, the cross-encoder and the matcher are trained on."""
 
 import random
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import numpy as np
 
-from bot.engine.brief import wordings
-from bot.engine.listener import closeness
+from bot.engine.lines import wordings
 from bot.engine.motion import read_motion
+from bot.engine.recognition import closeness
 from bot.engine.slots import slots_for
-from bot.pipeline.corpora import OWN_DATA, Corpora, Mention, Stance, read_table
+from bot.pipeline.corpora import OWN_DATA, Corpora, Mention, Stance, read_table, reference
 from bot.pipeline.labels import Labels, Sentence
-from knowledge.search import Embed
+from knowledge import english
 from knowledge.library import Library
-from knowledge.material import WrittenPoint
+from knowledge.material import Pack, WrittenPoint
 from knowledge.paths import Path
+from knowledge.search import Embed
 from knowledge.split import is_held_out, is_unseen
 from knowledge.terms import Frame, Side
 from models.cross_encoder import Act
@@ -24,6 +26,17 @@ from models.training.cross_encoder import Pair
 
 Row = TypeVar("Row", Stance, Mention, Sentence)
 
+PLAIN_QUESTION = re.compile(r"(?!.* or )(?:Should|Is|Are) [^?]+\?\s*")
+VERDICTS = {
+    True: ("{} is good", "{} is a great idea", "I support {}", "obviously {} is the right thing"),
+    False: (
+        "{} is bad",
+        "{} is just wrong",
+        "I am against {}",
+        "{} is a terrible idea, everyone knows that",
+    ),
+}
+PACKS_TRAINED_ON = 60  # more would only lengthen the run
 REWORDINGS = {
     True: (
         "We support {}.",
@@ -70,6 +83,7 @@ class ListenerData:
         ]
         for group in self._written_groups():
             pairs += [(text, wordings(point)[0]) for point in group for text in wordings(point)[1:]]
+        pairs += self._motions_with_points()
         mentions = training([*self.corpora.key_points(), *self.corpora.topic_claims()])
         return pairs + [(m.text, m.claim) for m in mentions if m.made > 0.5]
 
@@ -77,18 +91,43 @@ class ListenerData:
         """Everything for the cross-encoder. `embed` finds claims that are hard to tell apart."""
         return [*self._stances(), *self._own_stances(), *self._acts(), *self._mentions(embed)]
 
+    def _motions_with_points(self) -> Iterator[tuple[str, str]]:
+        """These draw a motion towards its clashes, which the matcher then reads off."""
+        general = self.library.general_points()
+        names = {p.id: f"{p.name}: {p.first.text}" for p in self.library.principles}
+        for text, keys in self.labels.motions.items():
+            if not is_held_out(text):
+                statement = read_motion(text).statement
+                yield from (
+                    (statement, names[name]) for name in self.labels.clashes.get(text, [])[:2]
+                )
+                best = [key for side in Side for key in keys[side][:2]]
+                yield from (
+                    (statement, wordings(general[key])[0])
+                    for key in self.chance.sample(best, min(2, len(best)))
+                )
+
     def _some(self, rows: Sequence[Row], count: int) -> list[Row]:
         kept = training(rows)
         return self.chance.sample(kept, min(count, len(kept)))
 
+    def _packs(self) -> list[Pack]:
+        packs = [pack for pack in self.library.packs if not is_held_out(pack.motion)]
+        return sorted(packs, key=lambda pack: reference(pack.id))[:PACKS_TRAINED_ON]
+
     def _written_groups(self) -> Iterator[Sequence[WrittenPoint]]:
         """Points that the listener must choose between: each pack's, and all the general ones."""
-        yield from (pack.points for pack in self.library.packs if not is_held_out(pack.motion))
+        yield from (pack.points for pack in self._packs())
         yield list(self.library.general_points().values())
 
     def _stances(self) -> Iterator[Pair]:
         argq = training(self.corpora.argq())
-        others = [*training(self.corpora.perspectrum()), *training(self.corpora.claim_stance()) * 2]
+        others = [*training(self.corpora.perspectrum()), *training(self.corpora.claim_stance())] * 2
+        asked = [
+            replace(row, motion=row.motion.partition(": ")[2])
+            for row in self._some(self.corpora.debatepedia(), 9000)
+        ]
+        others += [row for row in asked if PLAIN_QUESTION.fullmatch(row.motion)]
         for row in [*argq, *others]:
             motion = read_motion(row.motion)
             beside, supports = self.chance.choice([row.motion, motion.statement]), row.supports
@@ -109,9 +148,7 @@ class ListenerData:
             takes_side = sentence.keys or sentence.typed or sentence.act is Act.ASSERTION
             supports = sentence.supports if takes_side else None
             bears = None if sentence.act is Act.PROCEDURE else 1
-            yield from [Pair(sentence.text, statement, supports, bears, act=sentence.act)] * (
-                1 + sentence.typed
-            )
+            yield Pair(sentence.text, statement, supports, bears, act=sentence.act)
         general = self.library.general_points()
         for text, keys in self.labels.motions.items():
             if is_held_out(text):
@@ -119,7 +156,7 @@ class ListenerData:
             motion = read_motion(text)
             slots = slots_for(motion)
             for side in Side:
-                for key in self.chance.sample(keys[side], min(2, len(keys[side]))):
+                for key in self.chance.sample(keys[side], min(1, len(keys[side]))):
                     said = self.chance.choice(wordings(general[key])[:3])
                     for written in general[key].paths if self.chance.random() < 0.6 else ():
                         path, champion = slots.fill_path(written.path)
@@ -129,7 +166,7 @@ class ListenerData:
                             else said
                         )
                     yield Pair(said, motion.statement, side is Side.FOR, 1, act=Act.ARGUMENT)
-        for pack in (pack for pack in self.library.packs if not is_held_out(pack.motion)):
+        for pack in self._packs():
             for point in pack.points:
                 supports = point.side is Side.FOR
                 for said in (*wordings(point), *(_as_argument(w.path) for w in point.paths)):
@@ -166,6 +203,12 @@ class ListenerData:
                 )
         for motion in self.chance.sample(motions, 1200):
             yield Pair(motion, "", act=Act.ASSERTION)
+        for read in (read_motion(row.motion) for row in self._some(self.corpora.argq(), 900)):
+            friendly, topic = self.chance.random() < 0.5, read.issue.topic
+            said = self.chance.choice(VERDICTS[friendly]).format(topic)
+            said = said.replace(" is ", " are ") if english.is_plural(topic) else said
+            supports = friendly == (read.issue.topic_side is Side.FOR)
+            yield Pair(said, read.statement, supports, 1, act=Act.ASSERTION)
 
     def _mentions(self, embed: Embed) -> Iterator[Pair]:
         key_points = self.corpora.key_points()

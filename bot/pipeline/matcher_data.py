@@ -4,32 +4,32 @@ from bot.engine.brief import features
 from bot.engine.motion import read_motion
 from bot.pipeline.corpora import Corpora
 from bot.pipeline.labels import Labels
-from knowledge.search import Embed
 from knowledge.library import Library
+from knowledge.search import Embed
 from knowledge.terms import Side
 from models.training.matcher import Labelled
 
+TOUCHED = 0.3  # how far a principle clashes when a side would run its point, but it is not central
+
 
 def paper_motions(corpora: Corpora, library: Library, embed: Embed) -> dict[str, Labelled]:
-    """The motions that Bilu et al. labelled."""
+    """The motions that Bilu et al. labelled, for their own principles."""
     rows = corpora.rows("copa/motions.csv")
     texts = [row["Motion phrasing"] for row in rows]
     inputs = features([read_motion(text) for text in texts], embed)
-    return {
-        text: Labelled(
-            seen,
-            {
-                p.id: row[p.name] == "1"
-                for p in library.principles
-                if row.get(p.name) in ("1", "-1")
-            },
+    labelled = {}
+    for text, row, seen in zip(texts, rows, inputs, strict=True):
+        marks = {p.id: int(row[p.name]) for p in library.principles if p.name in row}
+        clashes = {name: float(abs(mark)) for name, mark in marks.items()}
+        labelled[text] = Labelled(
+            seen, clashes, {name: mark > 0 for name, mark in marks.items() if mark}
         )
-        for text, row, seen in zip(texts, rows, inputs, strict=True)
-    }
+    return labelled
 
 
-def own_motions(corpora: Corpora, labels: Labels, embed: Embed) -> dict[str, Labelled]:
-    """A principle clashes in a motion where either side would run one of its points."""
+def own_motions(
+    corpora: Corpora, library: Library, labels: Labels, embed: Embed
+) -> dict[str, Labelled]:
     slides = corpora.tournament_motions()
     inputs = features([read_motion(text, slides.get(text, "")) for text in labels.motions], embed)
     labelled = {}
@@ -40,7 +40,10 @@ def own_motions(corpora: Corpora, labels: Labels, embed: Embed) -> dict[str, Lab
             for side, name, order, *point in held
             if point
         }
-        labelled[text] = Labelled(
-            seen, first_is_for, frozenset(keys[Side.FOR] + keys[Side.AGAINST])
-        )
+        central = labels.clashes.get(text, [])
+        clashes = {
+            p.id: max(p.id in central, TOUCHED * (p.id in first_is_for)) for p in library.principles
+        }
+        points = frozenset(keys[Side.FOR] + keys[Side.AGAINST])
+        labelled[text] = Labelled(seen, clashes if central else {}, first_is_for, points)
     return labelled

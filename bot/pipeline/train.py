@@ -46,17 +46,20 @@ class Training:
         embed, labels = self._embed(), load_labels(self.corpora, self.library)
         motions = [
             *matcher_data.paper_motions(self.corpora, self.library, embed).items(),
-            *matcher_data.own_motions(self.corpora, labels, embed).items(),
+            *matcher_data.own_motions(self.corpora, self.library, labels, embed).items(),
         ]
         kept = [labelled for text, labelled in motions if not is_held_out(text)]
         principles = [principle.id for principle in self.library.principles]
         matcher.save(
-            matcher.fit(kept, principles, list(self.library.general_points())), self.run.out
+            matcher.fit(kept, principles, list(self.library.general_points()), self.run.seed),
+            self.run.out,
         )
 
     def extractor(self) -> None:
         labelled = load_links(self.corpora, load_labels(self.corpora, self.library))
-        kept = [row.tagged for row in labelled if row.use == "train" and not is_held_out(row.motion)]
+        kept = [
+            row.tagged for row in labelled if row.use == "train" and not is_held_out(row.motion)
+        ]
         extractor.train(kept, self.run)
 
     def writer(self) -> None:

@@ -40,7 +40,9 @@ class Network(torch.nn.Module):
         stack = self.base.encoder
         centre = stack.position_buckets
         near = stack.rel_embeddings.weight[centre - DISTANCES : centre + DISTANCES]
-        stack.rel_embeddings = torch.nn.Embedding(*near.shape, _weight=near.detach().clone())
+        stack.rel_embeddings = torch.nn.Embedding(
+            len(near), near.shape[1], _weight=near.detach().clone()
+        )
         stack.position_buckets = -1
         for layer in stack.layer:
             layer.attention.self.pos_ebd_size = DISTANCES

@@ -13,6 +13,7 @@ from models.training import cross_encoder, fitting
 
 PASSES = 4
 
+
 class Network(torch.nn.Module):
     def __init__(self) -> None:
         super().__init__()
@@ -21,7 +22,9 @@ class Network(torch.nn.Module):
         self.head.weight.data[extractor.CAUSE.start :] /= 3
 
     def forward(self, ids: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
-        output: torch.Tensor = self.head(self.base(input_ids=ids, attention_mask=mask).last_hidden_state)
+        output: torch.Tensor = self.head(
+            self.base(input_ids=ids, attention_mask=mask).last_hidden_state
+        )
         return output
 
 
@@ -36,7 +39,9 @@ def _loss(output: torch.Tensor, starts: list[int], tagged: Tagged) -> torch.Tens
     for column, truth in zip((extractor.NAME_START, extractor.NAME_END), ends, strict=True):
         loss = loss - output[[0, *starts], column].log_softmax(0)[truth] / 2
     for cause, effect in permutations(spans, 2):
-        products = words[slice(*cause), extractor.CAUSE].mean(0) * words[slice(*effect), extractor.EFFECT].mean(0)
+        products = words[slice(*cause), extractor.CAUSE].mean(0) * words[
+            slice(*effect), extractor.EFFECT
+        ].mean(0)
         chances = products.view(len(extractor.LINKS), -1).sum(1).log_softmax(0)
         loss = loss - chances[extractor.LINKS.index(tagged.links.get((cause, effect)))]
     return loss
@@ -50,12 +55,15 @@ def train(sentences: Sequence[Tagged], run: fitting.Run) -> None:
     for tagged in sentences:
         spelt = [extractor.spelling(word[0]) for word in extractor.words_of(tagged.sentence)]
         encoding = tokenizer.encode(spelt, is_pretokenized=True)
-        if len(starts := extractor.first_tokens(encoding.word_ids)) == len(spelt):
+        if len(starts := [*extractor.first_tokens(encoding.word_ids).values()]) == len(spelt):
             examples.append((encoding.ids, starts, tagged))
 
     def loss_of(batch: list[tuple[list[int], list[int], Tagged]]) -> torch.Tensor:
         outputs = network(*fitting.as_tensors([ids for ids, _, _ in batch])).float()
-        losses = [_loss(out, starts, tagged) for out, (_, starts, tagged) in zip(outputs, batch, strict=True)]
+        losses = [
+            _loss(out, starts, tagged)
+            for out, (_, starts, tagged) in zip(outputs, batch, strict=True)
+        ]
         return torch.stack(losses).mean()
 
     batches = [

@@ -118,7 +118,7 @@ def save_adapter(network: torch.nn.Module, target: Path) -> None:
     for name, layer in list(network.named_modules()):
         if isinstance(layer, Linear):
             left = layer.get_parameter("lora_B.default.weight") * layer.scaling["default"]
-            right = layer.get_parameter("lora_A.default.weight")
+            right = layer.get_parameter("lora_A.default.weight").detach()
             if layer.fan_in_fan_out:
                 left, right = right.T, left.T
             tensors |= {f"{name}.weight.left": left, f"{name}.weight.right": right}

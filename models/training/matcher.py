@@ -1,4 +1,4 @@
-"""Fit the matcher's logistic regressions."""
+"""Fit the matcher."""
 
 import json
 from collections.abc import Sequence
@@ -6,54 +6,91 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import torch
 from safetensors.numpy import save_file
 from sklearn.linear_model import LogisticRegression
+from torch.nn import functional
 
 from models.assembly import Floats
-from models.matcher import MATCHER_FILE, Features, Matcher
+from models.matcher import MATCHER_FILE, TABLES, Features, Matcher
 
-NEVER = -9.0  # the logit of something that no training motion has
+WIDTH = 768
+PASSES = 40
+BATCH = 64
+GAIN = 6  # a unit vector's figures are too small to learn from quickly
+UNKNOWN = float("nan")
 
 
 @dataclass(frozen=True)
 class Labelled:
+    """What is known of a motion. A principle or point that is left out is unknown."""
+
     features: Features
-    first_is_for: dict[str, bool]  # for each principle that clashes in the motion
-    points: frozenset[str] | None = None  # the points that suit it, where those were labelled
+    clashes: dict[str, float]
+    first_is_for: dict[str, bool]
+    points: frozenset[str] | None = None  # those that suit it
 
 
-def _regression(
-    inputs: list[Floats], truths: list[bool], strength: float, intercept: bool = True
-) -> Floats:
-    if len(set(truths)) < 2:
-        return np.append(np.zeros_like(inputs[0]), np.float32(NEVER))
-    model = LogisticRegression(C=strength, fit_intercept=intercept, max_iter=300).fit(
-        inputs, truths
+def fit(
+    motions: Sequence[Labelled], principles: list[str], points: list[str], seed: int
+) -> Matcher:
+    hidden, out = _network(motions, principles, points, seed)
+    sides = np.stack([_sides(motions, principle) for principle in principles])
+    return Matcher(
+        principles, points, hidden, out[: len(principles)], out[len(principles) :], sides
     )
-    return np.append(model.coef_[0], model.intercept_).astype(np.float32)
 
 
-def fit(motions: Sequence[Labelled], principles: list[str], points: list[str]) -> Matcher:
-    about = [motion.features.about for motion in motions]
-    clashes = [_regression(about, [p in m.first_is_for for m in motions], 6) for p in principles]
+def _network(
+    motions: Sequence[Labelled], principles: list[str], points: list[str], seed: int
+) -> tuple[Floats, Floats]:
+    """One hidden layer serves every principle and point, so that rare ones learn from the rest."""
+    torch.manual_seed(seed)
+    inputs = GAIN * torch.tensor(np.stack([motion.features.about for motion in motions]))
+    truths = torch.tensor(
+        [
+            [m.clashes.get(name, UNKNOWN) for name in principles]
+            + [UNKNOWN if m.points is None else float(key in m.points) for key in points]
+            for m in motions
+        ]
+    )
+    first, last = torch.nn.Linear(inputs.shape[1], WIDTH), torch.nn.Linear(WIDTH, truths.shape[1])
+    last.bias.data = truths.nanmean(0).logit(1e-4)
+    network = torch.nn.Sequential(
+        torch.nn.Dropout(0.3), first, torch.nn.ReLU(), torch.nn.Dropout(0.5), last
+    )
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05)
+    batches = [rows for _ in range(PASSES) for rows in torch.randperm(len(motions)).split(BATCH)]
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 1e-3, len(batches))
+    for rows in batches:
+        known = ~truths[rows].isnan()
+        logits = network(inputs[rows])[known]
+        torch.autograd.backward(
+            functional.binary_cross_entropy_with_logits(logits, truths[rows][known]) * 100
+        )
+        optimiser.step()
+        optimiser.zero_grad()
+        schedule.step()
+    return _table(GAIN * first.weight, first.bias), _table(last.weight, last.bias)
 
-    sides = []
-    for principle in principles:
-        known = [motion for motion in motions if principle in motion.first_is_for]
-        leanings = [motion.features.leaning for motion in known]
-        truths = [motion.first_is_for[principle] for motion in known]
-        # Each motion also teaches its mirror image, in which the sides are swapped.
-        mirrored = [*leanings, *(-leaning for leaning in leanings)]
-        sides.append(_regression(mirrored, [*truths, *(not t for t in truths)], 4, intercept=False))
 
-    pointed = [(m.features.about, m.points) for m in motions if m.points is not None]
-    inputs = [features for features, _ in pointed]
-    suits = [_regression(inputs, [point in keys for _, keys in pointed], 6) for point in points]
-    return Matcher(principles, points, np.stack(clashes), np.stack(sides), np.stack(suits))
+def _table(weight: torch.Tensor, bias: torch.Tensor) -> Floats:
+    return torch.column_stack([weight, bias]).detach().numpy()
+
+
+def _sides(motions: Sequence[Labelled], principle: str) -> Floats:
+    """Each motion also teaches its mirror image, in which the sides are swapped."""
+    known = [motion for motion in motions if principle in motion.first_is_for]
+    if not known:
+        return np.zeros(len(motions[0].features.leaning) + 1, np.float32)
+    leanings = np.stack([motion.features.leaning for motion in known])
+    truths = np.array([motion.first_is_for[principle] for motion in known])
+    model = LogisticRegression(C=6, fit_intercept=False, max_iter=300)
+    model.fit(np.vstack([leanings, -leanings]), np.concatenate([truths, ~truths]))
+    return np.append(model.coef_[0], 0).astype(np.float32)
 
 
 def save(matcher: Matcher, out: Path) -> None:
-    tables = {"clashes": matcher.clashes, "sides": matcher.sides, "suits": matcher.suits}
     names = json.dumps({"principles": matcher.principles, "points": matcher.points})
-    halved = {name: table.astype(np.float16) for name, table in tables.items()}
-    save_file(halved, out / MATCHER_FILE, {"names": names})
+    tables = {name: np.ascontiguousarray(getattr(matcher, name), np.float16) for name in TABLES}
+    save_file(tables, out / MATCHER_FILE, {"names": names})

@@ -29,6 +29,10 @@ class StancesRequest(BaseModel):
     texts: list[str] = Field(max_length=limits.LISTED_TEXTS)
 
 
+class RelationsRequest(BaseModel):
+    text: str
+
+
 class ArgumentsRequest(BaseModel):
     motion: str
     side: Side
@@ -43,6 +47,10 @@ class Mentions(BaseModel):
 
 class Stances(BaseModel):
     stances: list[stages.Stance]
+
+
+class Relations(BaseModel):
+    relations: list[Relation]
 
 
 class Arguments(BaseModel):
@@ -80,6 +88,14 @@ def stage_routes(opponent: Opponent, work: Work, owner_key: str | None) -> APIRo
         """`score` is the probability of for rather than against; `argues`, of any side at all."""
         judged = work.start(lambda: stages.judge_stances(opponent, asked.motion, asked.texts))
         return Stances(stances=await judged)
+
+    @routes.post("/relations", dependencies=owners)
+    async def extract_relations(asked: RelationsRequest) -> Relations:
+        """The causal links that the text asserts, in its own words."""
+        limits.check_text(asked.text, "text", limits.TURN_CHARACTERS)
+        return Relations(
+            relations=await work.start(lambda: opponent.listener.relations(asked.text))
+        )
 
     @routes.post("/arguments", dependencies=owners)
     async def write_arguments(asked: ArgumentsRequest) -> Arguments:

@@ -126,6 +126,10 @@ thrusts:
     adopt\w*, implement, impose, institute, keep, retain, reinstate, bring back
   judge: support, oppose, regret, welcome, defend, more harm, more good, good, bad, wrong, cruel, harmful, justified
 
+# Words that leave a topic the same, for finding its pack.
+padding: >-
+  ^(?:the )?(?:institution|system|concept|practice|use|idea) of(?= )|(?<= )(?:entirely|completely|altogether|outright|immediately|everywhere|worldwide|globally|nationwide|in all (?:its |their )?forms|in (?:this|our) country|in the (?:uk|us|usa|united states|united kingdom))$
+
 abbreviations:
   thw: would
   thbt: believes that
@@ -163,14 +167,3 @@ short names:
   topic: the practice
   ban: a ban
   named ban: a ban on
-
-# Words that are too vague to name a point by.
-vague: >-
-  thing things people person someone somebody something anything everything everyone everybody anyone nobody nothing
-  way ways lot lots kind kinds sort sorts type types fact point points reason reasons case cases example examples
-  argument arguments debate motion side sides opposition proposition instance idea sense time times day days today
-  place part parts end bit number amount level extent terms order result regard status quo world many much more most
-  less least few other others own same such very really just like well also actually probably certain particular
-  specific whole first second third last next able likely good bad better worse best big huge great little real
-  important basically obviously going two three now still always never often already enough means each both either
-  whatever rather instead far back yes okay issue issues problem problems situation question individuals individual

@@ -1,7 +1,7 @@
 # What the bot says around its material. A debate uses each wording once while others are left.
 # {name} is filled by the engine; what fills it is never read for braces again.
 
-positions:
+stands:
   policy: ["for {subject}", "against {subject}"]
   value: ["defending {subject}", "attacking {subject}"]
   comparison: ["for {subject}", "for {alternative}"]
@@ -87,6 +87,10 @@ say:
     - Let me deal with {label}.
     - That brings us to {label}.
     - Take your point about {label}.
+  again:
+    - You have come back to {label}, so here is a second answer.
+    - I have answered you once on {label}, and there is more to say.
+    - Since you press me on {label}, take this as well.
   recall:
     - 'You have made that point before, and my answer stands: "{answer}"'
     - 'We have been here already, and I said: "{answer}"'
@@ -106,6 +110,28 @@ say:
     - Where exactly does my answer go wrong?
 
   # Answers to a point that no written material foresaw, by the form of the point.
+  unforeseen link:
+    - Your point needs the effect of {source} on {target} to be large. Many other things bear on {target}, and you haven't shown that this is the one that matters.
+    - You assert a link from {source} to {target}, but not how it works. Until you give me the steps, it may be two things that happen to go together.
+    - Suppose that there is some link from {source} to {target}. We can deal with {target} directly, whichever of us wins this debate.
+    - The weak step is the one from {source} to {target}. It assumes that everyone else stands still, when they will adjust and undo much of it.
+    - I doubt that the effect of {source} on {target} would last. You are describing the first few months, and this debate is about the years after.
+    - For whom does the link from {source} to {target} hold? If it is only in the extreme cases, it can't carry a decision about all the rest.
+    - Even if I grant the step from {source} to {target}, you only get credit for the part that wouldn't have happened anyway.
+  granted link:
+    - The slide gives you a link from {source} to {target}, and I won't dispute it. It doesn't say that this outweighs everything else, and that is what you need.
+    - We both accept what the slide says about {source} and {target}. The debate is over what to do about it, and there you have only asserted.
+    - I take the effect of {source} on {target} as given. It is one fact among several, and it doesn't choose between our sides.
+  exemption:
+    - You exempt {words}, and I'll hold to that. But somebody has to draw that line, and everyone near it will claim to be on the safe side.
+    - Very well, we leave out {words}. Needing that exception shows that your reasons don't reach as far as your claim.
+    - I won't argue from {words}, then. Each exception that you add shrinks the good that you can claim.
+  definition:
+    - I'll take your definition, "{words}". Then you must defend all that it covers, and not only the easy cases.
+    - Your definition is "{words}", and I accept it. I'll hold you to it when the hard cases come.
+  counter-proposal:
+    - Your alternative is "{words}", so I won't say that you would do nothing. But it has costs of its own, and you must show that it does as much as my side does.
+    - I note your counter-proposal, "{words}". Unless it is something that I can't also do, it is no reason to vote against me.
   unforeseen example:
     - You lean on {about}, but an example only shows that a thing can happen. You need to show that it is the usual case.
     - I can give you {about} and still win. One case has its own causes, and you have to show that they carry over to the rest.
@@ -272,3 +298,28 @@ forms:
 questions:
   evidence: \b(?:evidence|proof|prove|source|sources|stud(?:y|ies)|data|statistics|figures)\b
   reasons: ^(?:\w+ )?(?:why|how so|how come|how (?:does|would) (?:that|it)|explain|what do you mean|what(?:s| is) your (?:\w+ )?(?:argument|reason|case|point|position))|\b(?:example|explain|elaborate)\b
+
+# How a user sets the terms of the debate. `words` runs to the end of the passage, and is then cut at a reason.
+rules:
+  exemption:
+    - \b(?:we|i)(?:'?d|'?ll|'?re|'?m| would| will| are| am| also| do)* (?:exempt(?:ing)?|mak(?:e|ing) an exception for|carv(?:e|ing) out) (?P<words>.+)
+    - \b(?:my|our) (?:\w+ )?(?:ban|policy|plan|model|proposal|law|case) (?:would |will )?(?:exempts?|excludes?|leaves? out) (?P<words>.+)
+    - \b(?:the ban|this ban|this motion|the motion|(?:my|our) (?:ban|policy|plan|model|proposal|law|case)|^(?:to be clear,? )?this) (?:does|would|will|wo) ?n[o']?t (?:apply to|cover|include) (?P<words>.+)
+    - \b(?:we|i)(?:'?re|'?m| are| am) not (?:talking about|including|banning) (?P<words>[^,]+)[.]?$
+    - ^(?:to be clear,? |(?:under|in) (?:my|our) \w+,? )(?P<words>[^,]+?) (?:are|is|would be|will be) (?:exempt|exempted|excluded)\b
+    - ^(?P<words>(?:[\w-]+ ){0,4}[\w-]+) (?:would be|will be|are|is) exempt(?:ed)?(?: (?:from|under|in) (?:my|our|the|this) (?:ban|policy|plan|model|proposal))?[.]?$
+    - \b(?:we|i)(?:'d|'ll| would| will| propose)\b[^.]*?\b(?:except(?: for)?|with the exception of|with an exception for) (?P<words>.+)
+    - \bby [^,]+?,? (?:i|we) mean [^.]+?,? (?:and |but )?not (?P<words>.+)
+  definition:
+    - \bby [^,]{1,40}?,? (?:i|we) mean (?P<words>.+)
+    - \b(?:i|we)(?:'d|'ll| would| will)? define [^,]{1,40}? as (?P<words>.+)
+  counter-proposal:
+    - \b(?:my|our) (?:counter-? ?(?:proposal|prop|model|plan)|alternative)(?: is| would be|:) (?:that )?(?P<words>.+)
+    - \binstead(?: of [^,]+)?,? (?:we|i)(?:'d| would| propose| suggest) (?P<words>.+)
+    - \b(?:we|i)(?:'d| would| propose| suggest) (?P<words>[^,.]+?) instead\b
+
+# A charge that can't be made against a user who has a counter-proposal.
+inaction: \b(?:do(?:ing|es)? nothing|status quo|(?:things|it) (?:as (?:they are|it is)|alone)|stand(?:ing)? still|your alternative|what would you do)\b
+
+# Nouns too broad to tell one exemption from another.
+broad_words: [people, person, case, use, purpose, reason, one, thing, situation, kind, anyone, those]

@@ -1,0 +1,158 @@
+"""Answer the user's points, as the plan says."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from bot.engine.brief import Brief
+from bot.engine.flow import Flow
+from bot.engine.lines import Line
+from bot.engine.planner import Answer, Plan
+from bot.engine.records import Part, Point, Relation
+from bot.engine.voice import Voice
+from knowledge import english
+from knowledge.search import Embed
+from knowledge.terms import Side
+from models.cross_encoder import plain
+
+QUOTED_WORDS = 26
+_PREAMBLE = re.compile(
+    r"(?:(?:and|but|so|now|well|also|like|first(?:ly| of all)?|second(?:ly)?|third(?:ly)?"
+    r"|finally|moreover|furthermore|additionally|however|yet"
+    r"|(?:i|we) (?:would |also )?(?:think|say|believe|argue)(?: that)?)\b[\s,:]+)*",
+    re.I,
+)
+
+
+def excerpt(quote: str) -> str:
+    """The start of the user's exact words, cut at a pause where they run long."""
+    preamble = _PREAMBLE.match(quote)
+    said = quote[preamble.end() if preamble else 0 :].split() or quote.split()
+    if len(said) > QUOTED_WORDS + 6:
+        pauses = [
+            at
+            for at in range(12, QUOTED_WORDS + 1)
+            if said[at - 1][-1] in ",;:" or said[at] in english.LINKS - {"that", "than"}
+        ]
+        return " ".join(said[: max(pauses, default=QUOTED_WORDS)]).rstrip(",;:") + "\u2026"
+    return " ".join(said).rstrip(".,;:?!")
+
+
+@dataclass(frozen=True)
+class Rebutter:
+    """Lasts for one reply. `side` is the bot's."""
+
+    brief: Brief
+    side: Side
+    flow: Flow
+    voice: Voice
+    embed: Embed
+
+    def rebut(self, plan: Plan, points: Sequence[Point]) -> Iterator[Part]:
+        for index in plan.rules:
+            rule = points[index].sets
+            if rule and (text := self.voice.phrase(rule.kind, words=rule.words)):
+                yield Part(role="rebuttal", text=text, answers=index)
+        for place, answer in enumerate(plan.answers):
+            point = points[answer.index]
+            form = "next quote" if place else "quote"
+            if signpost := self.voice.phrase(form, quote=excerpt(point.quote)):
+                yield Part(role="signpost", text=signpost, source="quoted", answers=answer.index)
+            yield from self._answer(answer, point)
+            if answer.principle:
+                yield self._opposing_claim(answer.principle, answer.index)
+        label = plan.dropped.point.label if plan.dropped else ""
+        if label and (reminder := self.voice.phrase("dropped", label=label)):
+            yield Part(role="weighing", text=reminder)
+
+    def _opposing_claim(self, principle: str, index: int) -> Part:
+        claim = self.brief.slots.fill(self.brief.claims[principle][self.side].text)
+        text = self.voice.new([claim]) or self.voice.must("recall principle", answer=claim)
+        return Part(role="principle", text=text, principle=principle, answers=index)
+
+    def _answer(self, answer: Answer, point: Point) -> Iterator[Part]:
+        line = answer.line
+        text = self._prepared(answer, line, point) if line else None
+        earlier = self.flow.answers.get(plain(point.quote))
+        if line and answer.way == "rebut" and not text and line.in_pack:
+            earlier = self.flow.answers.get(line.key)
+        if earlier:
+            recall = self.voice.must("recall", answer=max(english.sentences(earlier), key=len))
+            yield Part(role="signpost", text=recall, source="quoted", answers=answer.index)
+            yield Part(role="question", text=self.voice.must("press"), answers=answer.index)
+        elif line and text:
+            yield Part(
+                role="rebuttal",
+                text=text,
+                principle=point.principle,
+                answers=answer.index,
+                key=line.key,
+            )
+        else:
+            text, links = self._unforeseen(point)
+            yield Part(role="rebuttal", text=text, relations=links, answers=answer.index)
+
+    def _prepared(self, answer: Answer, line: Line, point: Point) -> str | None:
+        label = line.point.label
+        if answer.way == "rebut":
+            return self._rebuttal(line, point)
+        if answer.way == "defend":
+            defence = self.voice.material([line.say(line.point.defence)])
+            return defence and _join(label and self.voice.phrase("defend", label=label), defence)
+        return (
+            self.voice.phrase("give ground", label=label)
+            if answer.way == "give ground" and label
+            else None
+        )
+
+    def _rebuttal(self, line: Line, point: Point) -> str | None:
+        """The unused rebuttal that lies nearest to what was said."""
+        options = [line.say(rebuttal.text) for rebuttal in line.point.rebuttals]
+        said, *vectors = self.embed([point.quote, *options])
+        order = np.argsort([-round(float(vector @ said), 2) for vector in vectors], kind="stable")
+        text, label = self.voice.material(options[at] for at in order), line.point.label
+        if text is None or not label:
+            return text
+        if line.in_pack:
+            again = line.key in self.flow.answers
+            return _join(self.voice.phrase("again", label=label) if again else None, text)
+        # A general rebuttal knows nothing of this motion, so tie it to the user's own subject.
+        if point.about and not _share_words(point.about, label):
+            return _join(self.voice.phrase("bridge", about=point.about, label=label), text)
+        return _join(self.voice.phrase("label", label=label), text)
+
+    def _unforeseen(self, point: Point) -> tuple[str, tuple[Relation, ...]]:
+        """Attack a link by name if one was asserted, and otherwise the form of the point."""
+        granted = [link for link in self.brief.reading.relations if _names_both(point.quote, link)]
+        for name, links in (("granted link", granted), ("unforeseen link", point.relations)):
+            for link in links[-1:]:
+                ends = {"source": link.source, "target": link.target}
+                named = {end: _with_article(words, point.quote) for end, words in ends.items()}
+                if text := self.voice.phrase(name, **named):
+                    return text, (link,)
+        form = self.voice.phrasebook.form_of(point.quote)
+        names = [f"unforeseen {form}", "unforeseen"] if form else ["unforeseen"]
+        texts = (self.voice.phrase(name, about=point.about) for name in names if point.about)
+        return next(filter(None, texts), None) or self.voice.must("unforeseen and unnamed"), ()
+
+
+def _names_both(quote: str, link: Relation) -> bool:
+    said = f" {english.key(quote)} "
+    return all(f" {english.key(end)} " in said for end in (link.source, link.target))
+
+
+def _with_article(words: str, quote: str) -> str:
+    found = re.search(rf"\b(?:the|an?) {re.escape(words)}", quote, re.I)
+    return english.in_mid_sentence(found[0] if found else words, quote)
+
+
+def _share_words(first: str, second: str) -> bool:
+    return not (set(english.key(first).split()) - english.FUNCTION_WORDS).isdisjoint(
+        english.key(second).split()
+    )
+
+
+def _join(lead: str | None, text: str) -> str:
+    return f"{lead} {text}" if lead else text

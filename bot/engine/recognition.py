@@ -1,0 +1,91 @@
+"""Recognise written points in a sentence. The encoder shortlists, and the cross-encoder decides."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from bot.engine.lines import Line, wordings
+from models.assembly import Floats
+from models.cross_encoder import CrossEncoder, logit, sigmoid
+
+SHORTLIST = 3  # of a pack's lines, and as many general ones
+MADE = 0.5
+
+
+@dataclass(frozen=True)
+class Candidate:
+    line: Line
+    verdict: float  # the cross-encoder's logit
+    near: float
+    lead: float  # how much nearer it is than the best of its rivals
+
+    @property
+    def score(self) -> float:
+        """That the point was made, from both models and from how well it suits the motion."""
+        weights = IN_PACK if self.line.in_pack else GENERAL
+        evidence = (self.verdict, self.near, self.lead, _prior(self.line), 1)
+        return float(sigmoid(np.dot(weights, evidence)))
+
+
+# Logistic regressions on that evidence; docs/models.md says on what.
+IN_PACK = (0.5, 6.0, 3.0, 0.0, -2.4)
+GENERAL = (0.5, 6.0, 3.0, 0.4, -1.4)
+
+
+def closeness(vectors: Floats, wordings: Floats) -> Floats:
+    """How near each sentence lies to a point: to its nearest wording, and to them all."""
+    similarities = vectors @ wordings.T
+    return np.asarray((similarities.max(axis=1) + similarities.mean(axis=1)) / 2, np.float32)
+
+
+def candidates(
+    cross_encoder: CrossEncoder, sentences: Sequence[str], vectors: Floats, lines: Sequence[Line]
+) -> list[list[Candidate]]:
+    """For each sentence, the few of these lines that it is most likely to make."""
+    if not lines or not sentences:
+        return [[] for _ in sentences]
+    nearness = np.stack([closeness(vectors, line.vectors) for line in lines], axis=1)
+    merits = nearness + 0.04 * np.array([_prior(line) for line in lines])
+    shortlists = np.argsort(-merits, kind="stable")[:, :SHORTLIST]
+    pairs = [
+        (sentence, wordings(lines[at].point)[0])
+        for sentence, shortlist in zip(sentences, shortlists, strict=True)
+        for at in shortlist
+    ]
+    verdicts = logit(cross_encoder.makes(pairs)).reshape(shortlists.shape)
+    return [
+        [
+            Candidate(lines[at], float(said), float(near[at]), _lead(merit, at, shortlist))
+            for at, said in zip(shortlist, verdict, strict=True)
+        ]
+        for shortlist, verdict, near, merit in zip(
+            shortlists, verdicts, nearness, merits, strict=True
+        )
+    ]
+
+
+def lines_made(
+    cross_encoder: CrossEncoder, sentences: Sequence[str], vectors: Floats, lines: Sequence[Line]
+) -> list[Candidate | None]:
+    """A pack's point comes with the better answer, so general ones are tried only after it."""
+    made: list[Candidate | None] = [None] * len(sentences)
+    for in_pack in (True, False):
+        left = [at for at, found in enumerate(made) if found is None]
+        group = [line for line in lines if line.in_pack == in_pack]
+        lists = candidates(cross_encoder, [sentences[at] for at in left], vectors[left], group)
+        for at, found in zip(left, lists, strict=True):
+            made[at] = max(
+                (c for c in found if c.score >= MADE), key=lambda c: c.score, default=None
+            )
+    return made
+
+
+def _prior(line: Line) -> float:
+    return float(np.log(line.suits + 0.002))
+
+
+def _lead(merits: Floats, at: int, shortlist: Sequence[int]) -> float:
+    return float(
+        merits[at] - max((merits[other] for other in shortlist if other != at), default=merits[at])
+    )
