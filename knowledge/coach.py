@@ -105,7 +105,8 @@ def _table_rows(table: Sequence[Sequence[object]], sheet: str = "") -> Iterator[
     for number, cells in enumerate(table[top + 1 :], top + 2):
         if any(str(cell).strip() for cell in cells[len(header) :]):
             raise ValueError(
-                f"{sheet}row {number}: it has more cells than the header; put text with commas in quotation marks"
+                f"{sheet}row {number}: it has more cells than the header;"
+                " put text with commas in quotation marks"
             )
         if _named(cells) < len(NEEDED):
             yield _row(f"{sheet}row {number}", zip(header, cells, strict=False))

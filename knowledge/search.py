@@ -149,7 +149,7 @@ class SignedGraph:
                     )
 
     def _edge(self, step: Step, cause: str) -> Edge | None:
-        """A written edge in its own words; a mined one, with its verb made to agree with `cause`."""
+        """A written edge in its own words; a mined one, with a verb that agrees with `cause`."""
         data = step.data
         if "packs" in data:
             return Edge(data["cause"], step.sign, data["verb"], data["effect"])

@@ -1,4 +1,4 @@
-"""The extractor: the causal links that a sentence asserts, and the few words that name its point."""
+"""The extractor: the links that a sentence asserts, and the few words that name its point."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -30,8 +30,15 @@ ARGS_ME = {
         {"premises": [{"text": "I accept."}], "context": {"sourceUrl": "https://www.debate.org/a"}},
     ]
 }
-KIALO_INLINE = "Discussion Title: Dams?\n\n1. Build dams.\n1.1. Pro: Dams \\(big ones\\) [prevent floods](https://example.org/a_\\(b\\)).\n1.2. Con: -> See 1.1."
-KIALO_BLOCKS = "Discussion Name:\r\nDams?\r\n\r\n1. Thesis:\r\nBuild dams.\r\n\r\n  1.1. Pro:\r\n  Dams (big ones) prevent floods [1].\r\n\r\n  1.2. Con:\r\n  -> See 1.1.\r\n\r\nSources:\r\n[1] https://example.org"
+KIALO_INLINE = (
+    "Discussion Title: Dams?\n\n1. Build dams.\n1.1. Pro: Dams \\(big ones\\) "
+    "[prevent floods](https://example.org/a_\\(b\\)).\n1.2. Con: -> See 1.1."
+)
+KIALO_BLOCKS = (
+    "Discussion Name:\r\nDams?\r\n\r\n1. Thesis:\r\nBuild dams.\r\n\r\n"
+    "  1.1. Pro:\r\n  Dams (big ones) prevent floods [1].\r\n\r\n"
+    "  1.2. Con:\r\n  -> See 1.1.\r\n\r\nSources:\r\n[1] https://example.org"
+)
 CLAIMS = ["Build dams.", "Dams (big ones) prevent floods."]
 ASSERTIONS = "".join(
     f"/a/[/r/{name}/]\t/r/{name}\t/c/{language}/heavy_rain/n\t/c/{language}/floods\t{{}}\n"

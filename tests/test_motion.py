@@ -87,7 +87,8 @@ def test_every_wording_of_every_pack_finds_it_the_right_way_round(shelf):
             assert (found.pack.id, found.flipped) == (pack.id, wording in pack.opposite), wording
 
 
-PIECES = "THW THBT THR THP TH, as a would should not be ban the to on of than is zoos ? , ( ) [TOPIC] {0} \\1 é"
+WORDS = "THW THBT THR THP TH, as a would should not be ban the to on of than is zoos"
+PIECES = WORDS + " ? , ( ) [TOPIC] {0} \\1 é"
 
 
 @settings(max_examples=1500, derandomize=True, deadline=None)

@@ -11,7 +11,10 @@ HOMEWORK = Path(
     "pupils work late into the night",
 )
 BAN = "We should ban homework."
-GOOD = "Pupils work late into the night, so homework cuts into sleep, and sleep sustains concentration."
+GOOD = (
+    "Pupils work late into the night, so homework cuts into sleep,"
+    " and sleep sustains concentration."
+)
 
 
 class Scripted:

@@ -89,7 +89,7 @@ def ground(
 
 @app.command()
 def stats(graphs: GraphNames, central: Annotated[int, typer.Option(min=0)] = 10) -> None:
-    """Print each graph's size and central concepts, and the nodes that each pair shares, as JSON."""
+    """Print each graph's size and central concepts, and each pair's shared nodes, as JSON."""
     from knowledge import analysis
 
     loaded = {name: _load(name) for name in graphs}

@@ -35,6 +35,11 @@ class Measure(StrEnum):
     DEBATES = "debates"
 
 
+class Subject(StrEnum):
+    TURNS = "turns"
+    GRAPHS = "graphs"
+
+
 @app.command()
 def train(
     model: Model,
@@ -89,10 +94,13 @@ def evaluate(
 
 
 @app.command()
-def bench(seed: int = 0) -> None:
-    """Time a start, a reading, and turns of each size."""
-    from bot.pipeline.bench import run_benchmarks
+def bench(subject: Annotated[Subject, typer.Argument()] = Subject.TURNS, seed: int = 0) -> None:
+    """Time turns of each size, or building and searching a large graph."""
+    from bot.pipeline.bench import time_turns
+    from bot.pipeline.graph_bench import time_graphs
     from bot.settings import load_settings
 
-    for timing in run_benchmarks(load_settings(), seed):
-        print(timing)
+    for figure in (
+        time_turns(load_settings(), seed) if subject is Subject.TURNS else time_graphs(seed)
+    ):
+        print(figure)

@@ -13,7 +13,8 @@ KINDS: tuple[RuleKind, ...] = ("exemption", "definition", "counter-proposal")
 MOST_WORDS = 14
 # Where the thing named ends, and the reason for naming it begins.
 END = re.compile(
-    r"[.;:?!]|,? (?:because|since|as they|which|so that|so|but|from (?:the|this|my|our|it))\b|, (?!\w+(?: \w+)?(?:,| and| or))",
+    r"[.;:?!]|,? (?:because|since|as they|which|so that|so|but|from (?:the|this|my|our"
+    r"|it))\b|, (?!\w+(?: \w+)?(?:,| and| or))",
     re.I,
 )
 

@@ -23,7 +23,7 @@ DEBATES = 10  # for each figure
 SPEECH_SENTENCES = 35  # about four minutes
 
 
-def run_benchmarks(settings: Settings, seed: int) -> Iterator[Figure]:
+def time_turns(settings: Settings, seed: int) -> Iterator[Figure]:
     """No motion is timed twice, since an argument that was once written is remembered."""
     chance = random.Random(seed)
     packed = [

@@ -39,4 +39,4 @@ def auc(name: str, scores: Sequence[float], truths: Sequence[bool]) -> Figure:
 
 def timing(name: str, seconds: Sequence[float]) -> Figure:
     median, slow = np.percentile(seconds, [50, 95])
-    return Figure(name, f"median {median:.3f} s, 95% within {slow:.3f} s, n = {len(seconds)}")
+    return Figure(name, f"median {median:.3g} s, 95% within {slow:.3g} s, n = {len(seconds)}")

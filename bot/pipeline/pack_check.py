@@ -65,7 +65,7 @@ def references(packs: Sequence[Pack], principles: Iterable[Principle]) -> Iterat
                 other = found.pack.motion if found else ""
                 yield Finding(
                     pack.motion,
-                    f'"{wording}" is the same debate as "{other}"; put their points under one motion',
+                    f'"{wording}" is the same debate as "{other}"; merge them',
                 )
             elif found.flipped != (wording in pack.opposite):
                 yield Finding(pack.motion, f'"{wording}" reads with its sides the other way round')
@@ -108,7 +108,7 @@ def doubted_sides(packs: Iterable[Pack], cross_encoder: CrossEncoder) -> Iterato
                 [j.supports for (p, _), j in zip(said, judged, strict=True) if p is point]
             )
             if (1 - supports if point.side is Side.FOR else supports) > DOUBT:
-                cause = f"it is marked {point.side}, but sounds as if it is {point.side.other} the motion"
+                cause = f"it is marked {point.side}, but sounds {point.side.other} the motion"
                 yield Finding(_place(pack, point), cause, fault=False)
 
 
