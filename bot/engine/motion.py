@@ -97,7 +97,7 @@ def _read_clause(clause: str) -> Issue | None:
         clause,
         flags=re.I,
     )
-    for form in (_preference, _attitude, _impersonal, _ought, _entitlement, _comparison, _verdict):
+    for form in (_preference, _attitude, _impersonal, _ought, _entitlement, _balance, _comparison, _verdict):
         if issue := form(clause):
             return issue
     return None
@@ -362,6 +362,13 @@ def _active(agent: str, deed: str) -> Issue:
     return Issue(frame, action, topic, Side.FOR.unless(verb.against != flipped), subject)
 
 
+def _balance(clause: str) -> Issue | None:
+    """'The benefits of X outweigh the harms'."""
+    goods = "benefits|advantages|gains|pros|positives|upsides"
+    found = re.fullmatch(rf"the (?:\w+ )?(?:({goods})|\w+s) of (.+?) (do not )?outweigh .+", clause, re.I)
+    return _judged(found[2], "support" if found[1] else "oppose", not found[1]).denied(bool(found[3])) if found else None
+
+
 def _comparison(clause: str) -> Issue | None:
     """'X is better than Y'."""
     found = re.fullmatch(
@@ -392,7 +399,9 @@ def _verdict(clause: str) -> Issue | None:
     ):
         return None
     before, judgement = verdict
-    if lacking := re.match(r"(?:off )?(without|with) (.+)", judgement.rest):
+    if lacking := re.match(r"(?:off |place )?(without|with) (.+)", judgement.rest):
         return _judged(lacking[2], judgement.words, judgement.against != (lacking[1] == "without"))
+    if supposed := re.match(r"(?:off |place )?if (.+)", judgement.rest):
+        return _judged(f"a world where {supposed[1]}", judgement.words, judgement.against)
     denied = re.search(rf"\b(?:{NEGATION}|no|cannot)\b|n't", before, re.I) is not None
     return _judged(found[1], judgement.words.lower(), judgement.against).denied(denied)

@@ -9,7 +9,7 @@ from bot.engine.lexicon import lexicon
 from bot.engine.motion import Issue, Motion, read_motion
 from knowledge import english
 from knowledge.material import Pack
-from knowledge.terms import Side
+from knowledge.terms import Frame, Side
 
 
 @dataclass(frozen=True)
@@ -86,6 +86,8 @@ def _topic(motion: Motion) -> str:
 
 
 def _thrust(issue: Issue) -> str:
+    if issue.frame is Frame.VALUE:
+        return "judge"
     action = re.sub(r"^(?:not )+", "", issue.action)
     thrusts = lexicon().thrusts.items()
     return next((name for name, words in thrusts if words.search(action)), action)

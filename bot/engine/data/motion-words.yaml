@@ -123,8 +123,9 @@ thrusts:
   allow or end: >-
     ban\w*, prohibit\w*, forbid, outlaw, \w*criminal\w*, crime, illegal, aboli\w+, end\w*, abandon\w*, disband, scrap,
     eliminate, close, shut down, stop, phase out, get rid of, do away with, allow\w*, permit, legal\w*, introduc\w+,
-    adopt\w*, implement, impose, institute, keep, retain, reinstate, bring back
-  judge: support, oppose, regret, welcome, defend, more harm, more good, good, bad, wrong, cruel, harmful, justified
+    adopt\w*, implement, impose, institute, keep, retain, reinstate, bring back, repeal, reintroduce, preserve, remove, dissolve,
+    dismantle, establish, enact, restore, maintain
+  judge: support, oppose, regret, welcome, defend, embrace, reject, condemn, celebrate
 
 # Words that leave a topic the same, for finding its pack.
 padding: >-

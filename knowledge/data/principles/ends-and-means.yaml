@@ -144,7 +144,7 @@ second:
         - kind: outweigh
           text: Refusing ever to use one person can mean abandoning many. Their dignity counts as much as that one's does.
       defence: Being weighed and then overruled is little comfort. If anyone may be used when the sum is large enough, nobody is safe.
-      question: Is there anything that you would not do to one person, if enough others gained?
+      question: How many people have to gain before you would use someone who never agreed to it?
     - id: complicity
       stance: con
       label: complicity in wrongdoing
