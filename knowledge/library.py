@@ -2,6 +2,7 @@
 
 import logging
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -60,8 +61,11 @@ class AddedPacks:
 
     def __call__(self) -> tuple[Pack, ...]:
         """Oldest first. While nothing changes, this is the same tuple."""
-        stats = ((file.stat(), file) for file in self._folder.glob("*.yaml"))
-        return self._read(tuple(sorted((s.st_mtime_ns, s.st_size, file) for s, file in stats)))
+        files = []
+        for file in self._folder.glob("*.yaml"):
+            with suppress(FileNotFoundError):  # it was removed just now
+                files.append((file.stat().st_mtime_ns, file.stat().st_size, file))
+        return self._read(tuple(sorted(files)))
 
     def add(self, pack: Pack) -> Path:
         """It replaces an earlier pack with its id."""
