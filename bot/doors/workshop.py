@@ -33,6 +33,7 @@ class Measure(StrEnum):
     EXTRACTION = "extraction"
     SPEECHES = "speeches"
     DEBATES = "debates"
+    PACK_DEBATES = "pack-debates"
 
 
 class Subject(StrEnum):
@@ -80,7 +81,7 @@ def evaluate(
     opponent, data = build_opponent(load_settings()), Corpora(corpora)
     scripts = {
         Measure.SPEECHES: rehearsal.speech_scripts,
-        Measure.DEBATES: rehearsal.debate_scripts,
+        Measure.DEBATES: rehearsal.debate_scripts, Measure.PACK_DEBATES: rehearsal.pack_scripts,
     }
     if measure in scripts:
         flows = [rehearsal.play(opponent, script, seed) for script in scripts[measure](data)]

@@ -15,6 +15,7 @@ from models.cross_encoder import plain
 
 MOST_ANSWERS = 5  # unless more principles than this are invoked for the first time
 POINTS_PER_ANSWER = 4
+A_SPEECH = 6  # points; with fewer, one that nothing foresaw is taken as support for the rest
 WORTH_RUNNING = 0.01  # a line that suits the motion less than this is never advanced
 RECENT = 3  # how many of its own points the bot listens for attacks on
 DROPPED_AFTER = 2  # turns without an answer
@@ -92,7 +93,8 @@ def _answers(
         point = points[index]
         principle = point.principle if point.principle in owed else None
         names = {point.key, point.attacks, point.about, plain(point.quote)} - {None}
-        if principle or (len(answers) < room and not names & taken):
+        filler = bool(answers) and not point.key and not point.attacks and len(points) < A_SPEECH
+        if principle or (len(answers) < room and not names & taken and not filler):
             way, line = _way(flow, brief, point)
             answers.append(Answer(index, way, line, principle))
             taken |= names

@@ -10,7 +10,8 @@ from models.assembly import Floats
 from models.cross_encoder import CrossEncoder, logit, sigmoid
 
 SHORTLIST = 3  # of a pack's lines, and as many general ones
-MADE = 0.5
+MADE = 0.3
+ALSO_MADE = 0.6  # for a general point that is not the surest of its turn
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,8 @@ class Candidate:
 
 
 # Logistic regressions on that evidence; docs/models.md says on what.
-IN_PACK = (0.5, 6.0, 3.0, 0.0, -2.4)
-GENERAL = (0.5, 6.0, 3.0, 0.4, -1.4)
+IN_PACK = (0.73, 2.95, 13.5, 0.0, -2.29)
+GENERAL = (0.54, 6.08, 4.12, 0.38, -2.91)
 
 
 def closeness(vectors: Floats, wordings: Floats) -> Floats:
@@ -78,7 +79,8 @@ def lines_made(
             made[at] = max(
                 (c for c in found if c.score >= MADE), key=lambda c: c.score, default=None
             )
-    return made
+    best = max((found.score for found in made if found), default=0.0)
+    return [c if c and (c.line.in_pack or c.score >= min(best, ALSO_MADE)) else None for c in made]
 
 
 def _prior(line: Line) -> float:

@@ -35,6 +35,14 @@ def debate_scripts(corpora: Corpora) -> list[Script]:
     return [Script(motion, slides[motion], side, said) for (motion, side), said in turns.items()]
 
 
+def pack_scripts(corpora: Corpora) -> list[Script]:
+    """The same on motions that have a pack, written without sight of it."""
+    turns = defaultdict(list)
+    for row in read_table(OWN_DATA / "pack-debates.tsv"):
+        turns[row["motion"], Side(row["side"])].append(row["text"])
+    return [Script(motion, "", side, said) for (motion, side), said in turns.items()]
+
+
 def play(opponent: Opponent, script: Script, seed: int) -> Flow:
     flow = Flow(seed, opponent.chair.set_up(script.motion, script.info, script.side))
     for text in script.turns:

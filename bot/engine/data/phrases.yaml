@@ -59,6 +59,10 @@ say:
     - I'd happily make that point myself. What have you got against me?
     - As I hear it, that one counts for my side too. Turn it round, or try another.
     - I agree with that, which should worry you. Where do we differ?
+    - That seems to count against your own case. What did you mean it to show?
+    - Thank you for the help, but I'm meant to be the one saying that. Can you give me a point of your own?
+    - You won't get an argument from me there, since it is my side's point. Try me on something that I would deny.
+    - If that is true, I win. Do you want to take it back?
   closed:
     - That is where I rest my case. Carry on if you have more, or say "new motion".
     - I have nothing to add to my summary.

@@ -109,7 +109,6 @@ points:
         starts: topic
         ends: good
     impact: Insured savers keep their money, and the branches pass to someone competent. The losses land on the people who were paid to bear the risk.
-    example: Iceland let its big banks fail, protected domestic depositors and went on to recover.
     rebuttals:
       - kind: shrink
         text: Winding up works for one small bank in calm weather. When several giants are failing together, there is no healthy buyer and the insurance fund runs dry.

@@ -86,7 +86,6 @@ points:
         starts: topic
         ends: good
     impact: Someone offered a fortnight's work could simply say yes, without risking weeks of waiting to get their support back.
-    example: In Finland's trial, unemployed people given an unconditional payment worked no less than others, and reported better wellbeing.
     rebuttals:
       - kind: deny
         text: The payment is still clawed back, only through tax. The high rates needed to fund it eat into every extra hour's pay.

@@ -187,7 +187,7 @@ points:
       - kind: shrink
         text: Germany has been able to ban parties for generations, and has hardly ever done it. Its ordinary opposition is in perfect health.
     defence: Judges are appointed by politicians, and the evidence comes from the government's own agents. The safeguard is weakest exactly when it is needed most.
-    question: Would you hand this power to the politician you trust least?
+    question: Would you let the leader you trust least decide which parties may stand?
   - id: underground
     side: against
     label: driving them underground

@@ -22,7 +22,6 @@ points:
         starts: topic
         ends: good
     impact: A well pays out for some years, and an aquifer has to serve for ever. A family without safe water can neither stay in its home nor sell it.
-    example: Gas from faulty shale wells got into household water in Dimock, Pennsylvania.
     rebuttals:
       - kind: deny
         text: Shale usually lies far below drinking water, with thick layers of solid rock between. The fractures do not reach that high.

@@ -271,7 +271,6 @@ points:
         starts: motion
         ends: good
     impact: Either the law tells some survivors that their dead matter less, or parliament ends up voting on every massacre in history.
-    example: The European Court of Human Rights has upheld convictions for Holocaust denial, but ruled against one for denying the Armenian genocide.
     rebuttals:
       - kind: deny
         text: A denial law does not rank suffering. It responds to a present danger, since Holocaust denial is the banner of a movement that still attacks Jews today.

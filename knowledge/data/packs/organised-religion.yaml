@@ -57,7 +57,7 @@ points:
   - id: dogma
     side: for
     label: faith against evidence
-    claim: Religion teaches people to accept claims without evidence.
+    claim: Religious dogma trains people to believe without asking for evidence.
     principle: value-of-science/first
     paraphrases:
       - Dogma holds back science and progress.

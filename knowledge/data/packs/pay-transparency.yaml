@@ -46,7 +46,6 @@ points:
         starts: topic
         ends: good
     impact: The well connected already hear what a job pays. The gain goes to newcomers and outsiders, who have nobody to ask.
-    example: Baseball players used the disclosure of each other's salaries to bargain for much higher pay.
     rebuttals:
       - kind: turn
         text: When every rise is public, giving one means being asked for a hundred. Employers gain the perfect reason to say no to everybody.
@@ -273,7 +272,6 @@ points:
         starts: opposite
         ends: bad
     impact: Workers learn whether they are underpaid, employers have to answer for it, and nobody's payslip becomes gossip.
-    example: Iceland requires larger employers to show that their pay systems treat men and women equally.
     rebuttals:
       - kind: deny
         text: Employers post ranges so wide that they say nothing, and arrange job categories to hide the gaps. Real salaries cannot be blurred in that way.

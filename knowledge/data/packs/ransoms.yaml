@@ -22,7 +22,6 @@ points:
         starts: topic
         ends: good
     impact: We see the face of the hostage who comes home. We never connect it with the stranger who is seized next month because the deal went so well.
-    example: Kidnapping for ransom dwindled in Italy in the years after the state began freezing the assets of victims' families.
     rebuttals:
       - kind: deny
         text: Kidnappers mostly seize whoever is within reach. Britons and Americans are still taken, although their governments have long refused ransoms.
@@ -164,7 +163,6 @@ points:
         starts: topic
         ends: bad
     impact: Someone who has done nothing wrong is left to die in a cellar, so that their death can teach a lesson to the people who killed them.
-    example: Islamic State freed French and Spanish journalists, reportedly for ransoms, and murdered American and British captives held with them.
     rebuttals:
       - kind: outweigh
         text: Bringing one hostage home with cash pays for the seizure of several more. Their lives count equally, although we do not know their names yet.

@@ -22,7 +22,6 @@ points:
         starts: motion
         ends: good
     impact: Someone who has paid for a mistake goes on paying at every interview and every flat viewing. We ask people to reform and then make it pointless.
-    example: A Spanish man had to go to Europe's top court because searches for his name still showed a long-settled debt.
     rebuttals:
       - kind: shrink
         text: We can forbid employers to hold an old, minor offence against someone. That gives a fresh start without hiding true reports from everybody.

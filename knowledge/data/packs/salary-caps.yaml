@@ -22,7 +22,6 @@ points:
         starts: topic
         ends: good
     impact: Most supporters follow a club that is not rich. They deserve to start a season with some hope of winning it.
-    example: Under the NFL's cap, a team from a city as small as Green Bay has won the Super Bowl.
     rebuttals:
       - kind: deny
         text: Capping wages does not level a league. Rich clubs move their money into coaches, academies and facilities, and stars still choose the glamorous cities.

@@ -177,7 +177,6 @@ points:
         starts: topic
         ends: good
     impact: A subject dropped at fourteen to avoid standing out can close off a whole career.
-    example: In England, girls at single-sex schools are more likely to take A-level physics than girls at mixed ones.
     rebuttals:
       - kind: deny
         text: Those subject choices largely reflect selective schools and ambitious families. The same girls would be likely to take physics anywhere.

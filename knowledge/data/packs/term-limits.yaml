@@ -176,7 +176,6 @@ points:
         starts: topic
         ends: good
     impact: Nobody in the room remembers why the last scheme failed, so it is tried again, and the public lives with the badly drafted result.
-    example: California loosened its limits so that members could stay longer in one chamber.
     rebuttals:
       - kind: shrink
         text: A limit of a dozen years leaves plenty of time to learn the job. People run whole countries with less.

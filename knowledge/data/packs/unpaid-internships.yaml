@@ -132,7 +132,6 @@ points:
         starts: topic
         ends: good
     impact: Today's interns become editors and ministers. If none has ever been short of rent, the problems of those who have go unreported and unsolved.
-    example: The White House relied on unpaid interns for decades, and began paying them in order to widen access.
     rebuttals:
       - kind: shrink
         text: Those professions are narrowed by schooling, contacts and years of low pay in costly cities. A wage for one summer leaves all of that in place.

@@ -260,7 +260,6 @@ points:
         starts: topic
         ends: bad
     impact: Once politics is a contest of street gangs, small and unpopular minorities are the first to lose.
-    example: The crowd that stormed the United States Capitol believed that it was resisting a stolen election.
     rebuttals:
       - kind: deny
         text: Rival causes do not wait for my permission to use violence. Lynch mobs attacked people who had never lifted a hand.

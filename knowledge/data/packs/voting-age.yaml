@@ -79,7 +79,6 @@ points:
         starts: topic
         ends: good
     impact: Someone who misses their first election starts to see themselves as a non-voter, and may stay one for decades.
-    example: In Scotland's independence referendum, sixteen- and seventeen-year-olds turned out at a higher rate than those just older.
     rebuttals:
       - kind: shrink
         text: A first vote is a novelty, helped along by parents. Much of the effect fades when people leave home.

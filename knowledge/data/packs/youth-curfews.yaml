@@ -135,7 +135,6 @@ points:
         starts: topic
         ends: good
     impact: Habits formed at fifteen last. The pupil who turns up rested and sober keeps choices that the exhausted one is losing.
-    example: Iceland made evening curfews part of a wider youth programme, and teenage drinking there fell sharply.
     rebuttals:
       - kind: deny
         text: Being home is not being asleep or sober. Teenagers stay up on their phones, and drink at whichever house has no parents in.
@@ -177,7 +176,6 @@ points:
         starts: topic
         ends: bad
     impact: The council announces that it has acted, and the boy who gets attacked at the bus stop after school is no safer.
-    example: Austin, Texas, dropped its youth curfew, and its police chief supported the change.
     rebuttals:
       - kind: shrink
         text: Afternoon crime is common because every teenager is out then. For the few who are out at midnight, the risk is much higher, and that is the risk a curfew addresses.
