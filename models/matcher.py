@@ -27,10 +27,12 @@ class Features:
 
     @property
     def about(self) -> Floats:
-        """What the motion is about, whichever way round it is worded."""
+        """What the motion is about, and whether its subject helps or hurts its topic."""
         frame = [self.frame is frame for frame in Frame]
+        helps = 1 if self.topic_side is self.champion else -1
+        flags = np.multiply([*frame, helps], 0.5)
         return np.concatenate(
-            [self.statement, self.topic, np.multiply(frame, 0.5), [0.5]], dtype=np.float32
+            [self.statement, self.topic, helps * self.topic / 2, flags], dtype=np.float32
         )
 
     @property
@@ -47,11 +49,16 @@ class Features:
 
 @dataclass(frozen=True)
 class Match:
-    """Probabilities by principle id or point key."""
+    """Probabilities, by principle or by point."""
 
     clashes: dict[str, float]
     first_is_for: dict[str, float]
-    suits: dict[str, float]
+    suits: dict[str, float]  # by `use_of`
+
+
+def use_of(key: str, champions: bool) -> str:
+    """A point as run by the subject's champion, or by its attacker."""
+    return f"{key} {'pro' if champions else 'con'}"
 
 
 @dataclass(frozen=True)

@@ -81,7 +81,8 @@ def evaluate(
     opponent, data = build_opponent(load_settings()), Corpora(corpora)
     scripts = {
         Measure.SPEECHES: rehearsal.speech_scripts,
-        Measure.DEBATES: rehearsal.debate_scripts, Measure.PACK_DEBATES: rehearsal.pack_scripts,
+        Measure.DEBATES: rehearsal.debate_scripts,
+        Measure.PACK_DEBATES: rehearsal.pack_scripts,
     }
     if measure in scripts:
         flows = [rehearsal.play(opponent, script, seed) for script in scripts[measure](data)]

@@ -1,5 +1,6 @@
 """Write and check GPT-2's arguments, and prepare the next ones while the user thinks."""
 
+import re
 import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -17,6 +18,7 @@ from models.writer import Draft
 ATTEMPTS = 2
 LEAST_FLUENCY = -6.0  # log probability of a text's least likely token
 MOST_ABUSE = 0.5
+DOUBLED_ARTICLE = re.compile(r"\b(?:the|the very) (?:an?|the|their|our|its)\b", re.I)
 REMEMBERED = 4096
 BACKLOG = 32  # older wishes are forgotten
 
@@ -99,5 +101,6 @@ class Arguments:
             outline.states_path(shape, path)
             and outline.joins(shape) <= self._writer.joins
             and outline.fill(shape, path) == draft.text
+            and not DOUBLED_ARTICLE.search(draft.text)
             and draft.fluency >= LEAST_FLUENCY
         )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.engine.lines import GeneralLines, Line, pack_lines
+from bot.engine.lines import GeneralLines, Line, first_holder, pack_lines
 from bot.engine.motion import Motion
 from bot.engine.phrasebook import Phrasebook
 from bot.engine.records import MatchedPrinciple, Reading, Relation
@@ -69,7 +69,7 @@ class Briefer:
             for name, side in _first_holders(packed).items()
         }
         holders = {
-            p.id: from_packs.get(p.id, Side.FOR.unless(match.first_is_for.get(p.id, 0.5) < 0.5))
+            p.id: from_packs.get(p.id) or first_holder(p, issue.champion, match)
             for p in self._principles
         }
         claims = {

@@ -9,12 +9,12 @@ from bot.engine.motion import Motion
 from bot.engine.shelf import PackMatch
 from bot.engine.slots import SLOT, Slots
 from knowledge.library import Library
-from knowledge.material import GeneralPoint, WrittenPoint
+from knowledge.material import ORDERS, GeneralPoint, Principle, WrittenPoint
 from knowledge.paths import Path
 from knowledge.search import Embed
 from knowledge.terms import Side
 from models.assembly import Floats
-from models.matcher import Match
+from models.matcher import Match, use_of
 
 
 @dataclass(frozen=True)
@@ -86,11 +86,30 @@ class GeneralLines:
             holder = first_holders[name].unless(order == "second") if name in self._fits else None
             side = motion.issue.champion.unless(point.stance == "con") if point.stance else holder
             assert side is not None  # a point outside any principle must have a stance
-            sure = 1.0 if point.stance else abs(2 * match.first_is_for.get(name, 0.5) - 1) ** 0.5
             principle = name if side is holder else None
             paths = tuple(_paths_serving(side, point, slots))
-            suits = sure * match.suits.get(key, 0.0)
+            suits = match.suits.get(use_of(key, side is motion.issue.champion), 0.0)
             yield Line(key, side, point, principle, paths, suits, self._vectors[key], slots)
+
+
+def first_holder(principle: Principle, champion: Side, match: Match) -> Side:
+    """The side that holds the first claim: by the sides' regression, and by whose points suit whom."""
+    odds = [
+        0.02
+        + sum(
+            match.suits.get(
+                use_of(
+                    f"{principle.id}/{order}/{point.id}", (side is champion) == (order == "first")
+                ),
+                0.0,
+            )
+            for order in ORDERS
+            for point in principle.claim(order).points
+        )
+        for side in (Side.FOR, Side.AGAINST)
+    ]
+    first_is_for = match.first_is_for.get(principle.id, 0.5)
+    return Side.FOR.unless(first_is_for * odds[0] < (1 - first_is_for) * odds[1])
 
 
 def _paths_serving(side: Side, point: GeneralPoint, slots: Slots) -> Iterator[Path]:

@@ -23,8 +23,8 @@ from models.extractor import Extracted, Extractor
 
 OTHER_SIDE = 0.98  # how sure the model must be that a point is not on its speaker's side
 OFF_TOPIC = 0.05
-ATTACKED = 0.62  # cosine between a point and a written rebuttal of the bot's point
-DENIED = 0.5  # the same for the bot's point itself, in a sentence that denies something
+ATTACKED = 0.66  # cosine between a point and a written rebuttal of the bot's point
+DENIED = 0.6  # the same for the bot's point itself, in a sentence that denies something
 DENIAL = re.compile(
     r"n['\u2019]?t\b(?<!ant)(?<!ent)(?<!int)(?<!unt)|\b(?:not|no|never|hardly|your)\b", re.I
 )
@@ -78,6 +78,15 @@ class Listener:
             for h, line, target, parts in found
         )
         return [point for point in points if point]
+
+    def bearing(self, points: Sequence[Point], lines: Sequence[Line]) -> dict[str, float]:
+        """How near each of the bot's lines comes to anything that the user has just argued."""
+        if not points:
+            return {}
+        vectors = self.embed([point.quote for point in points])
+        return {
+            line.key: float(recognition.closeness(vectors, line.vectors).max()) for line in lines
+        }
 
     def relations(self, text: str) -> list[Relation]:
         """The links that the text asserts in its own voice."""

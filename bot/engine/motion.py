@@ -97,7 +97,16 @@ def _read_clause(clause: str) -> Issue | None:
         clause,
         flags=re.I,
     )
-    for form in (_preference, _attitude, _impersonal, _ought, _entitlement, _balance, _comparison, _verdict):
+    for form in (
+        _preference,
+        _attitude,
+        _impersonal,
+        _ought,
+        _entitlement,
+        _balance,
+        _comparison,
+        _verdict,
+    ):
         if issue := form(clause):
             return issue
     return None
@@ -365,8 +374,14 @@ def _active(agent: str, deed: str) -> Issue:
 def _balance(clause: str) -> Issue | None:
     """'The benefits of X outweigh the harms'."""
     goods = "benefits|advantages|gains|pros|positives|upsides"
-    found = re.fullmatch(rf"the (?:\w+ )?(?:({goods})|\w+s) of (.+?) (do not )?outweigh .+", clause, re.I)
-    return _judged(found[2], "support" if found[1] else "oppose", not found[1]).denied(bool(found[3])) if found else None
+    found = re.fullmatch(
+        rf"the (?:\w+ )?(?:({goods})|\w+s) of (.+?) (do not )?outweigh .+", clause, re.I
+    )
+    return (
+        _judged(found[2], "support" if found[1] else "oppose", not found[1]).denied(bool(found[3]))
+        if found
+        else None
+    )
 
 
 def _comparison(clause: str) -> Issue | None:

@@ -21,7 +21,7 @@ from knowledge import english
 from knowledge.search import SignedGraph
 from models.cross_encoder import Act
 
-PREPARED_LINES = 3
+PREPARED_LINES = 6
 SHORT_TURN = 4  # passages; in a longer one, a question is rhetorical and a concession a device
 
 OnPart = Callable[[Part], None]
@@ -56,7 +56,7 @@ class Opponent:
         """Start writing the arguments that the next turn is most likely to need."""
         if flow.setup.reading and flow.setup.side:
             brief, side = self.chair.brief_of(flow.setup), flow.setup.side.other
-            lines = planner.running_order(flow, brief, side, set())[:PREPARED_LINES]
+            lines = planner.running_order(flow, brief, side, {})[:PREPARED_LINES]
             paths = (path for line in lines for path in line.paths[:1])
             self.arguments.prepare(paths, brief.motion.statement, side)
 
@@ -114,8 +114,12 @@ class Opponent:
         points = self.listener.points(hearing, brief, setup.side, planner.recent_lines(flow, brief))
         rules = (point.sets for point in (*flow.heard, *points) if point.sets)
         voice.bounds = bounds_of(rules, brief.motion.statement, self.phrasebook)
+        bearing = self.listener.bearing(points, brief.lines_of(case.side))
+        plan = planner.plan(flow, brief, setup.side, points, voice.bounds, bearing)
         rebutter = Rebutter(brief, case.side, flow, voice, self.listener.embed)
-        return _Response(setup, chain(opening, _react(rebutter, case, hearing, points)), points)
+        return _Response(
+            setup, chain(opening, _react(rebutter, case, plan, hearing, points)), points
+        )
 
     def _case(self, flow: Flow, voice: Voice) -> Case:
         assert flow.setup.side is not None
@@ -125,11 +129,10 @@ class Opponent:
 
 
 def _react(
-    rebutter: Rebutter, case: Case, hearing: Hearing, points: Sequence[Point]
+    rebutter: Rebutter, case: Case, plan: planner.Plan, hearing: Hearing, points: Sequence[Point]
 ) -> Iterator[Part]:
     """Give the reply its shape, which follows from what the turn did."""
     voice, brief, side = case.voice, case.brief, case.side.other
-    plan = planner.plan(case.flow, brief, side, points, voice.bounds)
     short = len(hearing.passages) <= SHORT_TURN
     conceded = short and bool(hearing.doing(Act.CONCESSION))
     asked = [heard.passage.text for heard in hearing.doing(Act.QUESTION)]

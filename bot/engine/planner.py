@@ -1,5 +1,6 @@
 """Plan: what to answer, how, and what to advance. A pure function of the flow and the points."""
 
+import math
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ MOST_ANSWERS = 5  # unless more principles than this are invoked for the first t
 POINTS_PER_ANSWER = 4
 A_SPEECH = 6  # points; with fewer, one that nothing foresaw is taken as support for the rest
 WORTH_RUNNING = 0.01  # a line that suits the motion less than this is never advanced
+CLASH = 4  # how strongly a line is brought forward by bearing on what was just said
 RECENT = 3  # how many of its own points the bot listens for attacks on
 DROPPED_AFTER = 2  # turns without an answer
 
@@ -39,14 +41,20 @@ class Plan:
     dropped: Line | None
 
 
-def plan(flow: Flow, brief: Brief, side: Side, points: Sequence[Point], bounds: Bounds) -> Plan:
-    """`side` is the user's."""
+def plan(
+    flow: Flow,
+    brief: Brief,
+    side: Side,
+    points: Sequence[Point],
+    bounds: Bounds,
+    bearing: dict[str, float],
+) -> Plan:
+    """`side` is the user's. `bearing` says how near each of the bot's lines is to the points."""
     known = {point.sets for point in flow.heard}
     rules = {
         point.sets: at for at, point in enumerate(points) if point.sets and point.sets not in known
     }
-    clashes = {point.principle for point in points if point.principle}
-    advance = running_order(flow, brief, side.other, clashes)
+    advance = running_order(flow, brief, side.other, bearing)
     return Plan(
         tuple(rules.values())[:MOST_ANSWERS],
         _answers(flow, brief, side, points, set(rules.values())),
@@ -55,12 +63,14 @@ def plan(flow: Flow, brief: Brief, side: Side, points: Sequence[Point], bounds: 
     )
 
 
-def running_order(flow: Flow, brief: Brief, side: Side, clashes: set[str]) -> tuple[Line, ...]:
+def running_order(
+    flow: Flow, brief: Brief, side: Side, bearing: dict[str, float]
+) -> tuple[Line, ...]:
     """The bot's unused lines. The seed varies the order, and a live clash brings a line forward."""
 
     def merit(line: Line) -> tuple[bool, bool, bool, float]:
-        luck = random.Random(f"{flow.seed} {line.key}").uniform(0.75, 1)
-        weight = line.suits * luck * (1.3 if line.principle in clashes else 1)
+        luck = random.Random(f"{flow.seed} {line.key}").uniform(0.8, 1)
+        weight = line.suits * luck * math.exp(CLASH * bearing.get(line.key, 0))
         return line.in_pack, line.coached, bool(line.paths), weight
 
     unused = (line for line in brief.lines_of(side) if line.key not in flow.advanced)

@@ -14,7 +14,7 @@ from bot.engine.records import Part, Point, Relation
 from bot.engine.voice import Voice
 from knowledge import english
 from knowledge.search import Embed
-from knowledge.terms import Side
+from knowledge.terms import Frame, Side
 from models.cross_encoder import plain
 
 QUOTED_WORDS = 26
@@ -119,23 +119,39 @@ class Rebutter:
             again = line.key in self.flow.answers
             return _join(self.voice.phrase("again", label=label) if again else None, text)
         # A general rebuttal knows nothing of this motion, so tie it to the user's own subject.
-        if point.about and not _share_words(point.about, label):
-            return _join(self.voice.phrase("bridge", about=point.about, label=label), text)
-        return _join(self.voice.phrase("label", label=label), text)
+        lead = self.voice.phrase("take up", about=point.about) if point.about else None
+        return _join(lead or self.voice.phrase("take up", about=label), text)
 
     def _unforeseen(self, point: Point) -> tuple[str, tuple[Relation, ...]]:
-        """Attack a link by name if one was asserted, and otherwise the form of the point."""
+        """Attack an asserted link by name, or else the form of the point, or else its burden."""
         granted = [link for link in self.brief.reading.relations if _names_both(point.quote, link)]
-        for name, links in (("granted link", granted), ("unforeseen link", point.relations)):
-            for link in links[-1:]:
-                ends = {"source": link.source, "target": link.target}
-                named = {end: _with_article(words, point.quote) for end, words in ends.items()}
-                if text := self.voice.phrase(name, **named):
-                    return text, (link,)
-        form = self.voice.phrasebook.form_of(point.quote)
-        names = [f"unforeseen {form}", "unforeseen"] if form else ["unforeseen"]
-        texts = (self.voice.phrase(name, about=point.about) for name in names if point.about)
+        form = "example" if self._is_a_case(point) else self.voice.phrasebook.form_of(point.quote)
+        links = () if form == "example" else point.relations
+        for name, link in (
+            *(("granted link", g) for g in granted),
+            *(("unforeseen link", r) for r in links[-1:]),
+        ):
+            ends = {"source": link.source, "target": link.target}
+            named = {end: _with_article(words, point.quote) for end, words in ends.items()}
+            if text := self.voice.phrase(name, **named):
+                return text, (link,)
+        issue = self.brief.motion.issue
+        burden = "harm" if issue.champion is self.side else "benefit"
+        kinds = [
+            *filter(None, [form]),
+            *([burden] if issue.frame is not Frame.FACT else []),
+            "point",
+        ]
+        slots = {"about": point.about or "", "subject": self.brief.slots.subject}
+        texts = (self.voice.phrase(f"unforeseen {kind}", **slots) for kind in kinds if point.about)
         return next(filter(None, texts), None) or self.voice.must("unforeseen and unnamed"), ()
+
+    def _is_a_case(self, point: Point) -> bool:
+        """It tells what happened to something with a name that is not in the motion."""
+        known = english.words(f"{self.brief.motion.statement} {self.brief.motion.info}")
+        names = re.findall(r"(?<=\w )[A-Z][a-z]{2,}", point.quote)
+        told = any(english.is_past(word) for word in english.words(point.quote))
+        return told and any(name.lower() not in known for name in names)
 
 
 def _names_both(quote: str, link: Relation) -> bool:
@@ -146,12 +162,6 @@ def _names_both(quote: str, link: Relation) -> bool:
 def _with_article(words: str, quote: str) -> str:
     found = re.search(rf"\b(?:the|an?) {re.escape(words)}", quote, re.I)
     return english.in_mid_sentence(found[0] if found else words, quote)
-
-
-def _share_words(first: str, second: str) -> bool:
-    return not (set(english.key(first).split()) - english.FUNCTION_WORDS).isdisjoint(
-        english.key(second).split()
-    )
 
 
 def _join(lead: str | None, text: str) -> str:

@@ -10,8 +10,10 @@ from models.assembly import Floats
 from models.cross_encoder import CrossEncoder, logit, sigmoid
 
 SHORTLIST = 3  # of a pack's lines, and as many general ones
-MADE = 0.3
-ALSO_MADE = 0.6  # for a general point that is not the surest of its turn
+# How likely a match must be, in a pack and outside one. A near miss in a pack is still an answer
+# about the topic; a general one is not.
+MADE = {True: 0.22, False: 0.42}
+ALSO_MADE = {True: 0.45, False: 0.65}  # for a point that is not the surest of its turn
 
 
 @dataclass(frozen=True)
@@ -77,10 +79,10 @@ def lines_made(
         lists = candidates(cross_encoder, [sentences[at] for at in left], vectors[left], group)
         for at, found in zip(left, lists, strict=True):
             made[at] = max(
-                (c for c in found if c.score >= MADE), key=lambda c: c.score, default=None
+                (c for c in found if c.score >= MADE[in_pack]), key=lambda c: c.score, default=None
             )
     best = max((found.score for found in made if found), default=0.0)
-    return [c if c and (c.line.in_pack or c.score >= min(best, ALSO_MADE)) else None for c in made]
+    return [c if c and c.score >= min(best, ALSO_MADE[c.line.in_pack]) else None for c in made]
 
 
 def _prior(line: Line) -> float:

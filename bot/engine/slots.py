@@ -10,7 +10,21 @@ from knowledge.paths import Path
 from knowledge.terms import Frame, Side
 
 SLOT = re.compile(r"\[(SUBJECT|TOPIC|BAN)\]")
-MOST_WORDS = 7  # a longer name buries the sentence that it starts
+MOST_WORDS = 8  # a longer name buries the sentence that it starts
+CUT_BEFORE = (
+    "in",
+    "during",
+    "when",
+    "where",
+    "if",
+    "by",
+    "through",
+    "within",
+    "until",
+    "unless",
+    "after",
+)
+CUTS_SENSE = re.compile(r"\b(?:only|except|who|that|which|than|not)\b")
 CLAUSE_WORDS = english.AUXILIARIES | english.PRONOUNS | (english.LINKS - {"and", "or"})
 
 
@@ -48,7 +62,7 @@ class Slots:
 def slots_for(motion: Motion) -> Slots:
     issue, short = motion.issue, lexicon().short_names
     speakable = _is_speakable(issue.topic)
-    subject = issue.subject
+    subject = _shortened(issue.subject)
     if issue.frame is Frame.FACT or not _is_speakable(subject):
         named = (
             name for words, name in short["by words"].items() if re.match(words, subject, re.I)
@@ -62,6 +76,22 @@ def slots_for(motion: Motion) -> Slots:
             "TOPIC": Name(issue.topic if speakable else short["topic"], issue.topic_side),
             "BAN": Name(ban, issue.topic_side.other),
         }
+    )
+
+
+def _shortened(subject: str) -> str:
+    """A long deed by its start, as debaters speak of it: 'setting quotas for immigrants'."""
+    said = subject.split()
+    if _is_speakable(subject) or not english.is_gerund(said[0]) or CUTS_SENSE.search(subject):
+        return subject
+    starts = (
+        " ".join(said[:at]).rstrip(",")
+        for at in range(len(said) - 1, 1, -1)
+        if said[at] in CUT_BEFORE
+    )
+    whole = (start for start in starts if english.words(start)[-1] not in english.FUNCTION_WORDS)
+    return next(
+        (start for start in whole if _is_speakable(start) and len(start.split()) > 2), subject
     )
 
 

@@ -79,7 +79,7 @@ def write_arguments(
         pairs = list(zip(paths, options, strict=True))
         parts = (argument_part(t[at], path) for at in rounds for path, t in pairs if at < len(t))
         return list(islice(parts, count))
-    lines = running_order(Flow(seed), brief, side, set())[: 2 * count + 2]
+    lines = running_order(Flow(seed), brief, side, {})[: 2 * count + 2]
     written = (
         argument_part(text, path, line.key, line.principle)
         for line in lines

@@ -7,6 +7,7 @@ from bot.pipeline.labels import Labels
 from knowledge.library import Library
 from knowledge.search import Embed
 from knowledge.terms import Side
+from models.matcher import use_of
 from models.training.matcher import Labelled
 
 TOUCHED = 0.3  # how far a principle clashes when a side would run its point, but it is not central
@@ -44,6 +45,8 @@ def own_motions(
         clashes = {
             p.id: max(p.id in central, TOUCHED * (p.id in first_is_for)) for p in library.principles
         }
-        points = frozenset(keys[Side.FOR] + keys[Side.AGAINST])
+        points = frozenset(
+            use_of(key, side is seen.champion) for side in Side for key in keys[side]
+        )
         labelled[text] = Labelled(seen, clashes if central else {}, first_is_for, points)
     return labelled

@@ -49,9 +49,10 @@ class Training:
             *matcher_data.own_motions(self.corpora, self.library, labels, embed).items(),
         ]
         kept = [labelled for text, labelled in motions if not is_held_out(text)]
+        uses = sorted({use for motion in kept for use in motion.points or ()})
         principles = [principle.id for principle in self.library.principles]
         matcher.save(
-            matcher.fit(kept, principles, list(self.library.general_points()), self.run.seed),
+            matcher.fit(kept, principles, uses, self.run.seed),
             self.run.out,
         )
 

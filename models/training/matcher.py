@@ -15,7 +15,7 @@ from models.assembly import Floats
 from models.matcher import MATCHER_FILE, TABLES, Features, Matcher
 
 WIDTH = 768
-PASSES = 40
+PASSES = 55
 BATCH = 64
 GAIN = 6  # a unit vector's figures are too small to learn from quickly
 UNKNOWN = float("nan")

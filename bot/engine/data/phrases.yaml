@@ -80,17 +80,12 @@ say:
     - Then you tell me, "{quote}".
     - Next, you say, "{quote}".
     - And you claim, "{quote}".
-  bridge:
-    - What you say about {about} is really a point about {label}.
-    - When you bring up {about}, the issue is {label}.
-    - Behind your point on {about} lies the question of {label}.
-    - You use {about} to make a case about {label}.
-    - Your point about {about} turns on {label}.
-  label:
-    - So let's talk about {label}.
-    - Let me deal with {label}.
-    - That brings us to {label}.
-    - Take your point about {label}.
+  take up:
+    - Take your point about {about}.
+    - Let me answer you on {about}.
+    - I don't accept what you say about {about}.
+    - Here is the trouble with your point about {about}.
+    - On {about}, I think you are wrong.
   again:
     - You have come back to {label}, so here is a second answer.
     - I have answered you once on {label}, and there is more to say.
@@ -115,13 +110,12 @@ say:
 
   # Answers to a point that no written material foresaw, by the form of the point.
   unforeseen link:
-    - Your point needs the effect of {source} on {target} to be large. Many other things bear on {target}, and you haven't shown that this is the one that matters.
-    - You assert a link from {source} to {target}, but not how it works. Until you give me the steps, it may be two things that happen to go together.
-    - Suppose that there is some link from {source} to {target}. We can deal with {target} directly, whichever of us wins this debate.
-    - The weak step is the one from {source} to {target}. It assumes that everyone else stands still, when they will adjust and undo much of it.
-    - I doubt that the effect of {source} on {target} would last. You are describing the first few months, and this debate is about the years after.
-    - For whom does the link from {source} to {target} hold? If it is only in the extreme cases, it can't carry a decision about all the rest.
-    - Even if I grant the step from {source} to {target}, you only get credit for the part that wouldn't have happened anyway.
+    - Your point needs the effect of {source} on {target} to be large, and I doubt that it is. Too many other things bear on {target} for this one to decide the matter.
+    - You assert a link from {source} to {target}, but you haven't shown that one causes the other. They may simply go together, with something else behind both.
+    - Even if I grant the step from {source} to {target}, you can only count the part that wouldn't have happened anyway. I think that is a small part.
+    - The link from {source} to {target} may hold in the extreme cases. You need it to hold in the ordinary ones, and there it is far weaker.
+    - You treat the step from {source} to {target} as automatic. People see an effect like that coming and adjust to it, so much of it never arrives.
+    - I doubt that the effect of {source} on {target} would last. You are describing the first reaction, and this debate is about what remains after it.
   granted link:
     - The slide gives you a link from {source} to {target}, and I won't dispute it. It doesn't say that this outweighs everything else, and that is what you need.
     - We both accept what the slide says about {source} and {target}. The debate is over what to do about it, and there you have only asserted.
@@ -137,9 +131,10 @@ say:
     - Your alternative is "{words}", so I won't say that you would do nothing. But it has costs of its own, and you must show that it does as much as my side does.
     - I note your counter-proposal, "{words}". Unless it is something that I can't also do, it is no reason to vote against me.
   unforeseen example:
-    - You lean on {about}, but an example only shows that a thing can happen. You need to show that it is the usual case.
-    - I can give you {about} and still win. One case has its own causes, and you have to show that they carry over to the rest.
-    - You chose {about} because it suits you. A judge should ask about all the cases that you didn't choose.
+    - You lean on the case of {about}, but that had causes of its own, and you haven't ruled them out. One example shows what can happen, not what usually does.
+    - I can give you your example about {about} and still win. We remember that case because it was unusual, and a judge has to decide on the typical one.
+    - Your example about {about} leaves out what would have happened otherwise. Without that comparison, it can't show that your side makes the difference.
+    - You chose the story of {about} because it suits you. The circumstances there were particular, and you haven't shown that they hold anywhere else.
   unforeseen analogy:
     - Your comparison with {about} only works if the cases are alike in the way that matters. They differ in who bears the cost, so this one has to be argued by itself.
     - Pointing to {about} shows at most that we should be consistent. It doesn't show which of the two we have got wrong.
@@ -148,31 +143,40 @@ say:
     - Even if your evidence on {about} is sound, two things can go together without one causing the other. It is the cause that you have to prove.
     - I can't check your evidence on {about}, so take it as true. It describes how things are, and doesn't show that your side would make them better.
     - A finding about {about} means little without a comparison. What matters is how different it would be on my side.
-  unforeseen prediction:
-    - Your forecast about {about} needs everyone to react just as you expect. People adapt, and usually in whichever way costs them least.
-    - What you predict about {about} is possible, but possible isn't likely. There are several steps on the way there, and any one of them can fail.
-    - You speak of {about} as if the outcome were certain. A judge has to discount it by the chance that it never comes.
-    - Suppose you are right about {about} at first. You still have to show that the effect lasts once people have adjusted.
   unforeseen right:
     - You treat {about} as a matter of principle, but principles collide. You have to show why this one outranks the claims of everyone else affected.
     - Calling on fairness over {about} doesn't settle it, because the people on my side can call on it too. The question is who loses more.
     - No principle about {about} is absolute, and I doubt that you would follow this one at any price. Once it has limits, we are back to weighing consequences.
   unforeseen question:
-    - You put your point about {about} as a question, but a question proves nothing. The burden of showing that it decides this debate is yours.
-    - On {about}, I don't need a perfect answer. I only need my side to handle it no worse than yours does.
-  unforeseen:
+    - You ask about {about} as if only my side had to face that. It is a hard question for both of us, and you haven't shown that your side does any better on it.
+    - On {about}, I don't need a perfect answer. I only need my side to handle it no worse than yours, and nothing in your question shows that it wouldn't.
+  # The user says that the subject does harm.
+  unforeseen harm:
+    - On {about}, you put the blame on {subject}. But the pressures behind that are there anyway, and on your side they would only come out somewhere else.
+    - Your worry about {about} is a reason to be careful with {subject}, and no more than that. A fault that can be managed is no reason to give up the whole benefit.
+    - What you say about {about} is the worst case for {subject}. In the ordinary case people see that risk coming and guard against it, so the harm is far smaller.
+    - I accept that there can be a cost when it comes to {about}. But it falls on a few and can be repaired, while the good that comes from {subject} is shared widely.
+    - Your point about {about} compares {subject} with an ideal. The real alternative has that same weakness, and none of the gains.
+    - On {about}, the harm that you pin on {subject} comes early and then fades, as people adapt. The benefits are the part that lasts.
+    - You have shown that there is a risk over {about}, but not that it is likely. Several things must all go wrong first, and I won't give up {subject} for a chance of that.
+    - If the trouble is over {about}, then deal with that directly. Turning against {subject} is a blunt way to do it, and punishes everyone who was doing no harm.
+  # The user says that the subject does good, or mends a wrong.
+  unforeseen benefit:
+    - On {about}, you need {subject} to make the difference, and that is the step I deny. The causes run deeper, and they will still be there if you win.
+    - What you want on {about} doesn't depend on {subject}. There are more direct ways to get it, and they come without the costs of your side.
+    - Your point about {about} gives {subject} credit for the best case. In practice the gain is smaller, and goes mostly to those who would have managed anyway.
+    - Suppose you are right about {about}. That is a gain for some, and you have left out the people who pay for it once we have {subject}.
+    - On {about}, you assume that everyone responds to {subject} just as you hope. Those with something to lose will work round it, and most of your benefit goes with them.
+    - I agree that we should care about {about}. But naming a problem doesn't show that {subject} will solve it, and it could as easily make things worse.
+    - Whatever {subject} may do about {about} at first, it won't last. People drift back to their old incentives, and we are left with the costs.
+    - On {about}, much of what you claim for {subject} would come about anyway. You can only count the extra, and that is too little to justify the price.
+  unforeseen point:
     - On {about}, many causes are at work besides the one that we are debating. You need to show that this one makes the difference.
-    - Take your point about {about} at its best. It holds for some people some of the time, and you need it to hold widely enough to decide the debate.
-    - If your concern is {about}, there are more direct ways to deal with that. You can have those on my side too.
+    - Take your point about {about} at its best. It holds in some cases, and you need it to hold widely enough to decide the debate.
     - I don't dismiss your point about {about}, but it has to be a comparison. Show me that it comes out differently on your side and on mine.
-    - Your point about {about} counts the people who stand to gain on your side. It leaves out those who would pay for it.
-    - On {about}, you are describing the extreme case. This debate is decided by the ordinary one, where the effect is far smaller.
     - Even if you are right about {about}, that is one consideration among several. You haven't weighed it against what your side gives up.
-    - What you say about {about} assumes that nothing else would change. Others will respond, and their response can undo the effect that you are counting on.
-    - On {about}, you are setting your side at its best against mine at its worst. Compare like with like, and the gap narrows.
-    - Your point about {about} looks only at the first effect. What follows from it matters more, and lasts longer.
-    - I would ask who really feels the difference on {about}. If it is mainly those who would manage anyway, it can't carry your case.
-    - On {about}, much of what you describe would happen whichever of us wins. You only get credit for the part that wouldn't.
+    - What you say about {about} has more than one explanation. You have picked the one that suits you, without ruling out the others.
+    - On {about}, you are describing the extreme case. This debate is decided by the ordinary one, where the effect is far smaller.
   unforeseen and unnamed:
     - That may be true and still not decide anything. You need to show that it comes out differently on your side and on mine.
     - That holds in some cases, but you are asking a judge to believe it of most. I don't think that it stretches so far.
@@ -296,7 +300,6 @@ forms:
   analogy: \b(?:just like|just as|the same way|similarly|no different|analog\w+|we (?:already|also|dont) (?:allow|ban|let))\b
   question: ^(?:why|how|what|who|where|would|do you|should|isnt)\b
   right: \b(?:a right|the right to|rights|unfair|unjust|immoral|duty|obligation|deserves?)\b
-  prediction: \b(?:will|would|going to|gonna|wont|likely)\b
 
 # What a direct question asks for.
 questions:
@@ -311,15 +314,19 @@ rules:
     - \b(?:the ban|this ban|this motion|the motion|(?:my|our) (?:ban|policy|plan|model|proposal|law|case)|^(?:to be clear,? )?this) (?:does|would|will|wo) ?n[o']?t (?:apply to|cover|include) (?P<words>.+)
     - \b(?:we|i)(?:'?re|'?m| are| am) not (?:talking about|including|banning) (?P<words>[^,]+)[.]?$
     - ^(?:to be clear,? |(?:under|in) (?:my|our) \w+,? )(?P<words>[^,]+?) (?:are|is|would be|will be) (?:exempt|exempted|excluded)\b
-    - ^(?P<words>(?:[\w-]+ ){0,4}[\w-]+) (?:would be|will be|are|is) exempt(?:ed)?(?: (?:from|under|in) (?:my|our|the|this) (?:ban|policy|plan|model|proposal))?[.]?$
-    - \b(?:we|i)(?:'d|'ll| would| will| propose)\b[^.]*?\b(?:except(?: for)?|with the exception of|with an exception for) (?P<words>.+)
+    - >-
+      ^(?P<words>(?:[\w-]+ ){0,4}[\w-]+) (?:would be|will be|are|is) exempt(?:ed)?(?: (?:from|under|in) (?:my|our|the|this) (?:ban|policy|plan|model|proposal))?[.]?$
+    - >-
+      \b(?:we|i)(?:'d|'ll| would| will| propose)\b[^.]*?\b(?:except(?: for)?|with the exception of|with an exception for) (?P<words>.+)
     - \bby [^,]+?,? (?:i|we) mean [^.]+?,? (?:and |but )?not (?P<words>.+)
   definition:
     - \bby [^,]{1,40}?,? (?:i|we) mean (?P<words>.+)
     - \b(?:i|we)(?:'d|'ll| would| will)? define [^,]{1,40}? as (?P<words>.+)
   counter-proposal:
-    - \b(?:my|our) (?:counter-? ?(?:proposal|prop|model|plan)|alternative)(?: is| would be|:) (?:that )?(?P<words>.+)
-    - \binstead(?: of [^,]+)?,? (?:we|i)(?:'d| would| propose| suggest) (?P<words>.+)
+    - >-
+      \b(?:my|our) (?:counter-? ?(?:proposal|prop|model|plan)|alternative)(?: is| would be|:) (?:that )?(?P<words>.+)
+    - >-
+      \binstead(?: of [^,]+)?,? (?:we|i)(?:'d| would| propose| suggest) (?P<words>.+)
     - \b(?:we|i)(?:'d| would| propose| suggest) (?P<words>[^,.]+?) instead\b
 
 # A charge that can't be made against a user who has a counter-proposal.
