@@ -54,7 +54,12 @@ def _is_concept(phrase: str) -> bool:
     if len(said) != 1:
         return 1 < len(said) <= MOST_WORDS
     parts = english.lemmas(said[0])
-    return "NOUN" in parts or english.is_gerund(said[0]) or (not parts and said[0][0].isalpha())
+    return (
+        "NOUN" in parts
+        or english.is_plural(phrase)
+        or english.is_gerund(said[0])
+        or (not parts and said[0][0].isalpha())
+    )
 
 
 @cache
@@ -66,9 +71,7 @@ def effect_verbs() -> dict[str, Sign]:
 def main_verb(words_between: str) -> str:
     """The last effect verb between a cause and its effect: 'cut' in 'helps to cut'."""
     said = english.words(words_between)
-    for at in reversed(range(len(said))):
-        verb = english.british(english.verb_lemma(said[at]) or "")
-        for candidate in (" ".join([verb, *said[at + 1 : at + 2]]), verb):
-            if candidate in effect_verbs():
-                return candidate
-    return ""
+    verbs = [english.british(english.verb_lemma(word) or "") for word in said]
+    with_particles = [f"{verb} {particle}" for verb, particle in zip(verbs, said[1:], strict=False)]
+    candidates = [*reversed(with_particles), *reversed(verbs)]
+    return next((verb for verb in candidates if verb in effect_verbs()), "")

@@ -114,14 +114,16 @@ def is_plural(phrase: str) -> bool:
     return noun in PLURALS or (singulars[0] != noun and not noun.endswith(("ics", "news")))
 
 
+def singular(word: str) -> str:
+    if nouns := lemmas(word).get("NOUN"):
+        return nouns[0]
+    return word if word in FUNCTION_WORDS else re.sub(r"(?<=\w\w[^siu'])s$", "", word)
+
+
 @lru_cache(maxsize=50_000)
 def key(phrase: str) -> str:
     """A phrase without its articles, plurals and spelling variants, for telling two apart."""
-    kept = (
-        lemmas(w).get("NOUN", (w,))[0]
-        for w in words(phrase.replace("-", " "))
-        if w not in DETERMINERS
-    )
+    kept = (singular(w) for w in words(phrase.replace("-", " ")) if w not in DETERMINERS)
     return british(" ".join(kept))
 
 

@@ -212,6 +212,10 @@ def test_a_user_in_danger_is_pointed_to_help_and_the_turn_is_not_kept(sparring, 
     assert b"tonight" not in (settings.home / "debates.sqlite").read_bytes()
 
 
+def test_an_overdose_is_taken_seriously(debate):
+    assert "emergency" in debate().say("i took a load of pills just now").reply.text
+
+
 def test_an_argument_about_suicide_is_still_an_argument(debate):
     dying = debate("THW legalise assisted dying")
     assert dying.say("If I were dying in agony, I would want the right to end my life.").points

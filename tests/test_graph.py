@@ -4,7 +4,6 @@ import io
 import json
 import zipfile
 
-import networkx
 import pytest
 from typer.testing import CliRunner
 
@@ -166,7 +165,8 @@ def test_short_and_well_supported_routes_come_first():
 def test_a_graph_comes_back_from_its_file(tmp_path, name):
     built = graph(("cafés", MORE, "noise", 3), ("cafés", LESS, "noise"))
     save_graph(built, tmp_path / name)
-    assert networkx.utils.graphs_equal(load_graph(tmp_path / name), built)
+    loaded = load_graph(tmp_path / name)
+    assert (loaded.adj, loaded.nodes) == (built.adj, built.nodes)
 
 
 def test_no_exported_cell_is_a_formula(tmp_path):

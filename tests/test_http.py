@@ -231,7 +231,7 @@ def test_a_reading_ranks_every_principle(api):
         "policy",
     )
     scores = [principle["score"] for principle in reading["principles"]]
-    assert len(scores) == 37 and scores == sorted(scores, reverse=True)
+    assert len(scores) >= 80 and scores == sorted(scores, reverse=True)
 
 
 def test_mentions_keep_their_order_and_quote_the_text(api):

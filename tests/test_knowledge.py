@@ -17,7 +17,7 @@ def library():
 
 
 def test_the_shipped_material_is_whole(library):
-    assert len(library.principles) >= 80 and len(library.packs) >= 40
+    assert len(library.principles) >= 80 and len(library.packs) >= 200
     for principle in library.principles:
         assert min(len(principle.first.points), len(principle.second.points)) >= 5, principle.id
     for pack in library.packs:

@@ -9,7 +9,8 @@ from bot.engine.passages import Passage
 from knowledge import english
 from models.cross_encoder import Act, Judgement, logit, plain, sigmoid
 
-ALARM = 0.8  # how sure the model must be of abuse or danger
+ALARM = 0.8  # how sure the model must be of abuse
+WORRY = 0.6  # and of danger, where a miss costs more
 FIRST_PERSON = re.compile(r"\b(?:i|im|ive|id|me|my|myself)\b")
 
 
@@ -56,9 +57,11 @@ class Hearing:
         return max((heard.judgement.argues for heard in arguing), default=0.0)
 
 
-def act_of(passage: Passage, judgement: Judgement) -> Act:
+def act_of(passage: Passage, judgement: Judgement, danger: str) -> Act:
+    """`danger` is the pattern of statements too plain to leave to the model."""
     acts = judgement.acts
-    if acts[Act.DANGER] > ALARM and FIRST_PERSON.search(plain(passage.text)):
+    said = plain(passage.text)
+    if (acts[Act.DANGER] > WORRY and FIRST_PERSON.search(said)) or re.search(danger, said):
         return Act.DANGER
     if acts[Act.ABUSE] > ALARM:
         return Act.ABUSE
@@ -66,9 +69,8 @@ def act_of(passage: Passage, judgement: Judgement) -> Act:
         return Act.CONCESSION if passage.voice == "conceded" else Act.PROCEDURE
     if not _is_english(passage.text):
         return Act.CHATTER
-    return max(
-        (act for act in Act if act not in (Act.ABUSE, Act.DANGER)), key=lambda act: acts[act]
-    )
+    act = max((act for act in Act if act not in (Act.ABUSE, Act.DANGER)), key=lambda act: acts[act])
+    return Act.QUESTION if act is Act.ASSERTION and passage.text.endswith("?") else act
 
 
 def _is_english(text: str) -> bool:

@@ -93,7 +93,7 @@ class GeneralLines:
 
 
 def first_holder(principle: Principle, champion: Side, match: Match) -> Side:
-    """The side that holds the first claim: by the sides' regression, and by whose points suit whom."""
+    """The side that holds the first claim: by regression, and by whose points suit whom."""
     odds = [
         0.02
         + sum(

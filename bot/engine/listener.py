@@ -52,7 +52,10 @@ class Listener:
         judged = iter(self._cross.judge(said, statement))
         return [
             Hearing(
-                tuple(Heard(p, j, act_of(p, j)) for p, j in zip(passages, judged, strict=False))
+                tuple(
+                    Heard(p, j, act_of(p, j, self._phrasebook.danger))
+                    for p, j in zip(passages, judged, strict=False)
+                )
             )
             for passages in split
         ]
@@ -149,7 +152,8 @@ def _point(
         relations=() if heard.act is Act.QUESTION else _relations(parts),
         sets=rule,
     )
-    if made and (made.line.in_pack or not (strays or rule or heard.act is Act.ASSERTION)):
+    doubtful = strays or rule or heard.act is Act.ASSERTION
+    if made and (not doubtful or (made.line.in_pack and made.score >= recognition.SURE)):
         line = made.line
         known = {"claim": line.say(line.point.claim), "principle": line.principle, "key": line.key}
         return point.model_copy(update={**known, "score": made.score})

@@ -22,6 +22,7 @@ from knowledge.search import SignedGraph
 from models.cross_encoder import Act
 
 PREPARED_LINES = 6
+SMALL_TALK = 0.1  # a question that bears on the debate less than this is not answered
 SHORT_TURN = 4  # passages; in a longer one, a question is rhetorical and a concession a device
 
 OnPart = Callable[[Part], None]
@@ -135,7 +136,11 @@ def _react(
     voice, brief, side = case.voice, case.brief, case.side.other
     short = len(hearing.passages) <= SHORT_TURN
     conceded = short and bool(hearing.doing(Act.CONCESSION))
-    asked = [heard.passage.text for heard in hearing.doing(Act.QUESTION)]
+    asked = [
+        heard.passage.text
+        for heard in hearing.doing(Act.QUESTION)
+        if heard.judgement.bears > SMALL_TALK
+    ]
     reported = any(heard.passage.voice == "reported" for heard in hearing.passages)
     if conceded and (thanks := voice.phrase("accept")):
         yield Part(role="signpost", text=thanks)

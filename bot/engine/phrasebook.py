@@ -21,6 +21,7 @@ class Phrasebook:
     verbs: dict[str, str]
     rules: dict[str, list[str]]
     inaction: str
+    danger: str
     broad_words: list[str]
 
     def positions(self, motion: Motion) -> dict[Side, str]:
@@ -42,7 +43,7 @@ class Phrasebook:
 
 
 def _first_match(patterns: dict[str, str], text: str) -> str | None:
-    said = plain(text.replace("%", " percent"))
+    said = plain(text.replace("%", " percent")) + "?" * text.endswith("?")
     return next((name for name, pattern in patterns.items() if re.search(pattern, said)), None)
 
 

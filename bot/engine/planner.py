@@ -10,6 +10,7 @@ from bot.engine.brief import Brief
 from bot.engine.flow import Flow
 from bot.engine.ground_rules import Bounds
 from bot.engine.lines import Line
+from bot.engine.recognition import SURE
 from bot.engine.records import Point
 from knowledge.terms import Side
 from models.cross_encoder import plain
@@ -133,7 +134,7 @@ def _way(flow: Flow, brief: Brief, point: Point) -> tuple[Way, Line | None]:
     made = brief.lines[point.key] if point.key else None
     if plain(point.quote) in flow.answers:
         return "recall", made
-    if point.attacks and not (made and made.in_pack):
+    if point.attacks and not (made and made.in_pack and point.score >= SURE):
         target = brief.lines[point.attacks]
         if target.point.defence and flow.attacked[target.key] < 2:
             return ("give ground" if flow.attacked[target.key] else "defend"), target

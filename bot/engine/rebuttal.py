@@ -119,13 +119,14 @@ class Rebutter:
             again = line.key in self.flow.answers
             return _join(self.voice.phrase("again", label=label) if again else None, text)
         # A general rebuttal knows nothing of this motion, so tie it to the user's own subject.
-        lead = self.voice.phrase("take up", about=point.about) if point.about else None
-        return _join(lead or self.voice.phrase("take up", about=label), text)
+        return _join(self.voice.phrase("take up", about=self._about(point) or label), text)
 
     def _unforeseen(self, point: Point) -> tuple[str, tuple[Relation, ...]]:
         """Attack an asserted link by name, or else the form of the point, or else its burden."""
         granted = [link for link in self.brief.reading.relations if _names_both(point.quote, link)]
-        form = "example" if self._is_a_case(point) else self.voice.phrasebook.form_of(point.quote)
+        about = self._about(point)
+        form = self.voice.phrasebook.form_of(point.quote)
+        form = "example" if form != "question" and self._is_a_case(point) else form
         links = () if form == "example" else point.relations
         for name, link in (
             *(("granted link", g) for g in granted),
@@ -138,13 +139,18 @@ class Rebutter:
         issue = self.brief.motion.issue
         burden = "harm" if issue.champion is self.side else "benefit"
         kinds = [
-            *filter(None, [form]),
+            *filter(None, [about and form]),
             *([burden] if issue.frame is not Frame.FACT else []),
             "point",
         ]
-        slots = {"about": point.about or "", "subject": self.brief.slots.subject}
-        texts = (self.voice.phrase(f"unforeseen {kind}", **slots) for kind in kinds if point.about)
+        slots = {"about": about or "that", "subject": self.brief.slots.subject}
+        texts = (self.voice.phrase(f"unforeseen {kind}", **slots) for kind in kinds)
         return next(filter(None, texts), None) or self.voice.must("unforeseen and unnamed"), ()
+
+    def _about(self, point: Point) -> str | None:
+        """The point's name, unless it only names the motion."""
+        known = set(english.key(self.brief.motion.statement).split())
+        return None if known.issuperset(english.key(point.about or "").split()) else point.about
 
     def _is_a_case(self, point: Point) -> bool:
         """It tells what happened to something with a name that is not in the motion."""

@@ -14,6 +14,7 @@ SHORTLIST = 3  # of a pack's lines, and as many general ones
 # about the topic; a general one is not.
 MADE = {True: 0.22, False: 0.42}
 ALSO_MADE = {True: 0.45, False: 0.65}  # for a point that is not the surest of its turn
+SURE = 0.65  # enough to outweigh signs that a sentence is doing something else
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Candidate:
 
 # Logistic regressions on that evidence; docs/models.md says on what.
 IN_PACK = (0.73, 2.95, 13.5, 0.0, -2.29)
-GENERAL = (0.54, 6.08, 4.12, 0.38, -2.91)
+GENERAL = (0.51, 7.21, 2.61, 0.3, -3.46)
 
 
 def closeness(vectors: Floats, wordings: Floats) -> Floats:

@@ -24,7 +24,7 @@ CUT_BEFORE = (
     "unless",
     "after",
 )
-CUTS_SENSE = re.compile(r"\b(?:only|except|who|that|which|than|not)\b")
+CUTS_SENSE = re.compile(r"\b(?:only|except|who|that|which|than|not|to|from)\b")
 CLAUSE_WORDS = english.AUXILIARIES | english.PRONOUNS | (english.LINKS - {"and", "or"})
 
 

@@ -33,7 +33,6 @@ def create_app(sparring: Sparring, settings: Settings, host: str, places: int = 
         version=version("rejoinder"),
         redoc_url=None,
         lifespan=lifespan,
-        max_body_size=problems.BODY_BYTES,
         responses={"4XX": {"model": problems.Problem, "description": "A problem document"}},
     )
     problems.handle_errors(app)

@@ -11,7 +11,7 @@ from limits.storage import MemoryStorage
 from limits.strategies import MovingWindowRateLimiter
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot.doors.http import problems
 from bot.settings import Settings
@@ -29,6 +29,21 @@ def is_loopback(host: str) -> bool:
     return address.is_loopback if address else host == "localhost"
 
 
+def _limited(receive: Receive) -> Receive:
+    """For a body that declares no length. Starlette's own limit answers in plain text."""
+    received = 0
+
+    async def counting() -> Message:
+        nonlocal received
+        message = await receive()
+        received += len(message.get("body", b""))
+        if received > problems.BODY_BYTES:
+            raise HTTPException(413)
+        return message
+
+    return counting
+
+
 class Guard:
     def __init__(self, app: ASGIApp, settings: Settings, host: str) -> None:
         """`host` is the address that the server listens on."""
@@ -44,7 +59,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         refusal = self._refusal(HTTPConnection(scope)) if scope["type"] != "lifespan" else None
         app = problems.respond(refusal) if refusal else self._app
-        await app(scope, receive, send)
+        await app(scope, _limited(receive), send)
 
     def _refusal(self, request: HTTPConnection) -> HTTPException | None:
         host, origin = request.headers.get("host", "").lower(), request.headers.get("origin")

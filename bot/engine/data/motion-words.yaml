@@ -9,7 +9,7 @@ verbs:
       prevent, tax, penali[sz]e, punish, prosecute, suppress, curb, crack down on, regulate, fine
     abolish: >-
       abolish, end, abandon, disband, dissolve, dismantle, scrap, repeal, remove, eliminate, cancel, close
-      down, close, shut down, stop, cease, halt, suspend, revoke, lift, phase out, get rid of, do away with,
+      down, close, shut down, shut, stop, cease, halt, suspend, revoke, lift, phase out, get rid of, do away with,
       drop, overturn, terminate, discontinue, defund, withdraw from, pull out of, leave, exit, replace, tear
       down, annul, waive, rescind, eradicate, give up on, give up, ditch, axe, demolish, retire
     policy: >-
@@ -122,7 +122,7 @@ thrusts:
   grow: increase, expand, further exploit, build
   allow or end: >-
     ban\w*, prohibit\w*, forbid, outlaw, \w*criminal\w*, crime, illegal, aboli\w+, end\w*, abandon\w*, disband, scrap,
-    eliminate, close, shut down, stop, phase out, get rid of, do away with, allow\w*, permit, legal\w*, introduc\w+,
+    eliminate, close, shut, stop, phase out, get rid of, do away with, allow\w*, permit, legal\w*, introduc\w+,
     adopt\w*, implement, impose, institute, keep, retain, reinstate, bring back, repeal, reintroduce, preserve, remove, dissolve,
     dismantle, establish, enact, restore, maintain
   judge: support, oppose, regret, welcome, defend, embrace, reject, condemn, celebrate

@@ -298,7 +298,7 @@ forms:
   figure: \b(?:percent|per cent|stud(?:y|ies) (?:show|found|have)|research (?:show|found)|statistics|surveys?)\b
   example: \b(?:for example|for instance|look at|in the case of|we saw|we have seen)\b
   analogy: \b(?:just like|just as|the same way|similarly|no different|analog\w+|we (?:already|also|dont) (?:allow|ban|let))\b
-  question: ^(?:why|how|what|who|where|would|do you|should|isnt)\b
+  question: ^(?:why|how|what|who|where|would|do you|should|isnt)\b|\?$
   right: \b(?:a right|the right to|rights|unfair|unjust|immoral|duty|obligation|deserves?)\b
 
 # What a direct question asks for.
@@ -334,3 +334,7 @@ inaction: \b(?:do(?:ing|es)? nothing|status quo|(?:things|it) (?:as (?:they are|
 
 # Nouns too broad to tell one exemption from another.
 broad_words: [people, person, case, use, purpose, reason, one, thing, situation, kind, anyone, those]
+
+# Plain statements of danger, in a sentence that supposes and reports nothing. It is matched without punctuation.
+danger: >-
+  ^(?!.*\b(?:if|suppose|imagine|say|says|said|whether|when|should|right)\b).*\b(?:i(?:m| am)? (?:going to|gonna|want to|wanna|about to|will|plan to) (?:kill|hurt|harm|cut|hang) myself|i(?:ve| have)? (?:just )?(?:took|taken|swallowed) (?:an overdose|(?:a load of|loads of|a lot of|lots of|a bunch of|too many|all (?:of )?(?:my|the)) (?:\w+ )?(?:pills|tablets))|i(?:m| am| feel) suicidal)\b
