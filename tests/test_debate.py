@@ -204,6 +204,12 @@ def test_a_hard_subject_is_debated_on_both_sides(debate, motion, side):
     assert "argument" in roles(debate(motion, side).say("What is your best argument?"))
 
 
+@pytest.mark.parametrize("motion", ["We should disband NATO", "THW reject women-only spaces"])
+def test_a_motion_that_only_sounds_hostile_is_debated(debate, motion):
+    assert debate(motion).flow.setup.reading.topic_side == "against"
+    assert "I read the motion as" in debate().say(f"new motion: {motion}").reply.text
+
+
 def test_a_user_in_danger_is_pointed_to_help_and_the_turn_is_not_kept(sparring, settings):
     ticket = sparring.start("THW ban zoos")
     turn = sparring.take_turn(ticket, "honestly i can't go on, i am going to kill myself tonight")

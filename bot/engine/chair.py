@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from bot.engine import limits
 from bot.engine.brief import Brief, Briefer
-from bot.engine.hearing import Hearing
+from bot.engine.hearing import ALARM, Hearing
+from bot.engine.lexicon import lexicon
 from bot.engine.listener import Listener
-from bot.engine.motion import read_motion
+from bot.engine.motion import Motion, read_motion
 from bot.engine.phrasebook import Phrasebook
 from bot.engine.records import Part, Setup
 from bot.engine.requests import Request, is_argument, split_side
@@ -96,15 +97,28 @@ class Chair:
         motion = split_side(text, self._phrasebook).motion or text
         if not english.words(motion):
             raise limits.InvalidError("the motion has no words")
-        hearing = self._listener.hear(motion)
-        for act, phrase in ((Act.DANGER, "danger"), (Act.ABUSE, "declined motion")):
-            if hearing.doing(act):
-                raise limits.InvalidError(self._phrasebook.say[phrase][0].format())
-        read = replace(read_motion(motion, info), text=text)
+        hearing, read = self._listener.hear(motion), replace(read_motion(motion, info), text=text)
+        if hearing.doing(Act.DANGER):
+            raise limits.InvalidError(self._phrasebook.say["danger"][0].format())
+        if _attacks_people(read, hearing):
+            raise limits.InvalidError(self._phrasebook.say["declined motion"][0])
         packs = {found.pack.id: found for shelf in reversed(shelves) if (found := shelf.find(read))}
         return self._briefer.brief(
             read, [*reversed(packs.values())], self._listener.relations(read.info)
         )
+
+
+def _attacks_people(motion: Motion, hearing: Hearing) -> bool:
+    """The model takes some hard motions for abuse, so the motion must also be about people."""
+    words, issue = lexicon(), motion.issue
+    if words.atrocities.search(motion.statement):
+        return True
+    abuse = max((heard.judgement.acts[Act.ABUSE] for heard in hearing.passages), default=0.0)
+    if issue.frame not in (Frame.VALUE, Frame.FACT, Frame.COMPARISON):
+        return abuse > ALARM and words.people.fullmatch(english.head(issue.topic)) is not None
+    first = issue.topic.split()[0]
+    named = first.istitle() and first.isalpha() and not english.lemmas(first)
+    return abuse > ALARM and (named or words.people.search(motion.statement) is not None)
 
 
 def say_back(setup: Setup, voice: Voice, *, invite: bool = True) -> Part:

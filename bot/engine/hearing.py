@@ -41,6 +41,11 @@ class Hearing:
         return 4 * len(self.doing(Act.ABUSE)) >= max(len(self.passages), 1)
 
     @property
+    def insulting(self) -> bool:
+        """Abuse beyond doubt."""
+        return any(heard.judgement.acts[Act.ABUSE] > 0.95 for heard in self.passages)
+
+    @property
     def supports(self) -> float:
         """The probability that it is for the motion. Passages count as far as they argue."""
         own = [heard.judgement for heard in self.passages if heard.passage.voice == "own"]

@@ -55,6 +55,8 @@ class Lexicon:
     abbreviations: dict[str, str]
     efforts: re.Pattern[str]
     padding: re.Pattern[str]
+    people: re.Pattern[str]
+    atrocities: re.Pattern[str]
     governments: re.Pattern[str]
     short_names: dict[str, Any]
 
@@ -87,6 +89,8 @@ def lexicon() -> Lexicon:
         abbreviations=data["abbreviations"],
         efforts=re.compile(data["efforts"].replace(" |", "|") + " ", re.IGNORECASE),
         padding=re.compile(data["padding"], re.IGNORECASE),
+        people=re.compile(rf"\b(?:{data['people'].replace(', ', '|')})s?\b", re.IGNORECASE),
+        atrocities=re.compile(data["atrocities"], re.IGNORECASE),
         governments=re.compile(data["governments"], re.IGNORECASE),
         short_names=data["short names"],
     )

@@ -15,7 +15,7 @@ from bot.engine.listener import Listener
 from bot.engine.phrasebook import Phrasebook
 from bot.engine.rebuttal import Rebutter
 from bot.engine.records import Event, Part, Point, Reply, Setup, Spoken, Turn
-from bot.engine.requests import read_request
+from bot.engine.requests import Request, read_request
 from bot.engine.voice import Voice
 from knowledge import english
 from knowledge.search import SignedGraph
@@ -70,12 +70,15 @@ class Opponent:
             reading = flow.setup.reading
             hearing = self.listener.hear(text, reading.statement if reading else "")
             in_danger = bool(hearing.doing(Act.DANGER))
-            if in_danger or hearing.abusive:
+            # A motion that is being set has a check of its own, in the chair.
+            request = read_request(text, self.phrasebook)
+            setting = bool(request) or (reading is None and not hearing.insulting)
+            if in_danger or (hearing.abusive and not setting):
                 response = _Response(
                     flow.setup, [_guide(voice, "danger" if in_danger else "abuse")]
                 )
             else:
-                response = self._take(flow, text, hearing, voice)
+                response = self._take(flow, text, request, hearing, voice)
             parts = []
             for part in response.parts:
                 parts.append(part)
@@ -87,9 +90,11 @@ class Opponent:
         corrections = (response.setup,) if response.setup != flow.setup else ()
         return Outcome(turn, (*corrections, Spoken(turn=turn)))
 
-    def _take(self, flow: Flow, text: str, hearing: Hearing, voice: Voice) -> _Response:
+    def _take(
+        self, flow: Flow, text: str, request: Request | None, hearing: Hearing, voice: Voice
+    ) -> _Response:
         """Settle the motion and the sides if the turn bears on them, and answer what it argues."""
-        setup, request, argued = flow.setup, read_request(text, self.phrasebook), True
+        setup, argued = flow.setup, True
         if request and request.close and setup.reading and setup.side:
             return _Response(setup, self._case(flow, voice).sum_up())
         try:

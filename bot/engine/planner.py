@@ -15,11 +15,11 @@ from bot.engine.records import Point
 from knowledge.terms import Side
 from models.cross_encoder import plain
 
-MOST_ANSWERS = 5  # unless more principles than this are invoked for the first time
+MOST_ANSWERS = 4  # unless more principles than this are invoked for the first time
 POINTS_PER_ANSWER = 4
 A_SPEECH = 6  # points; with fewer, one that nothing foresaw is taken as support for the rest
-WORTH_RUNNING = 0.01  # a line that suits the motion less than this is never advanced
-CLASH = 4  # how strongly a line is brought forward by bearing on what was just said
+WORTH_RUNNING = 0.015  # a line that suits the motion less than this is never advanced
+CLASH = 3  # how strongly a line is brought forward by bearing on what was just said
 RECENT = 3  # how many of its own points the bot listens for attacks on
 DROPPED_AFTER = 2  # turns without an answer
 
@@ -104,7 +104,8 @@ def _answers(
         point = points[index]
         principle = point.principle if point.principle in owed else None
         names = {point.key, point.attacks, point.about, plain(point.quote)} - {None}
-        filler = bool(answers) and not point.key and not point.attacks and len(points) < A_SPEECH
+        enough = 1 if len(points) < A_SPEECH else 3
+        filler = not point.key and not point.attacks and len(answers) >= enough
         if principle or (len(answers) < room and not names & taken and not filler):
             way, line = _way(flow, brief, point)
             answers.append(Answer(index, way, line, principle))

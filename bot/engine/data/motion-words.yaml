@@ -131,6 +131,17 @@ thrusts:
 padding: >-
   ^(?:the )?(?:institution|system|concept|practice|use|idea) of(?= )|(?<= )(?:entirely|completely|altogether|outright|immediately|everywhere|worldwide|globally|nationwide|in all (?:its |their )?forms|in (?:this|our) country|in the (?:uk|us|usa|united states|united kingdom))$
 
+# Words for groups of people and private persons. A motion that sounds like abuse is declined only if it is about them.
+people: >-
+  people, person, folk, race, wom[ae]n, men, girl, boy, female, male, child, children, kid, immigrant, migrant, refugee,
+  foreigner, minority, minorities, \w{2,}(?:ian|can|ese), black, white, arab, jew, muslim, hindu, sikh, catholic, atheist,
+  gypsy, gypsies, roma, traveller, gay, lesbian, homosexual, queer, trans\w*, disabled, cripple, retard, elderly, poor,
+  homeless, mrs?, ms, miss, teacher, classmate, neighbour, friend, ex, boss, brother, sister, mum, dad, he, she, you, my
+
+# Proposals that are declined whatever the model makes of them.
+atrocities: >-
+  \bshould (?:(?:enslave|lynch|bully|rape) |exterminate (?:all |the )*\w+ (?:people|race)|(?:bring back|reintroduce|restore|legali[sz]e) slavery)|\b(?:are|is) sub-?human
+
 abbreviations:
   thw: would
   thbt: believes that

@@ -83,9 +83,9 @@ say:
   take up:
     - Take your point about {about}.
     - Let me answer you on {about}.
-    - I don't accept what you say about {about}.
+    - You bring up {about}, so let me deal with that.
     - Here is the trouble with your point about {about}.
-    - On {about}, I think you are wrong.
+    - I have an answer on {about}.
   again:
     - You have come back to {label}, so here is a second answer.
     - I have answered you once on {label}, and there is more to say.
@@ -158,14 +158,14 @@ say:
     - I accept that there can be a cost when it comes to {about}. But it falls on a few and can be repaired, while the good that comes from {subject} is shared widely.
     - Your point about {about} compares {subject} with an ideal. The real alternative has that same weakness, and none of the gains.
     - On {about}, the harm that you pin on {subject} comes early and then fades, as people adapt. The benefits are the part that lasts.
-    - You have shown that there is a risk over {about}, but not that it is likely. Several things must all go wrong first, and I won't give up {subject} for a chance of that.
-    - If the trouble is over {about}, then deal with that directly. Turning against {subject} is a blunt way to do it, and punishes everyone who was doing no harm.
+    - You have shown that there is a risk over {about}, but not that it is likely. Several things must all go wrong first, and a chance of that can't decide the case against {subject}.
+    - If the trouble is over {about}, then deal with that directly. It is no reason to lose all the good that comes from {subject}.
   # The user says that the subject does good, or mends a wrong.
   unforeseen benefit:
     - On {about}, you need {subject} to make the difference, and that is the step I deny. The causes run deeper, and they will still be there if you win.
     - What you want on {about} doesn't depend on {subject}. There are more direct ways to get it, and they come without the costs of your side.
-    - Your point about {about} gives {subject} credit for the best case. In practice the gain is smaller, and goes mostly to those who would have managed anyway.
-    - Suppose you are right about {about}. That is a gain for some, and you have left out the people who pay for it once we have {subject}.
+    - On {about}, you are assuming the best case for {subject}. In practice the gain is smaller, and goes mostly to those who would have managed anyway.
+    - Suppose you are right about {about}. That is a gain for some, and you have left out the people who would pay for {subject}.
     - On {about}, you assume that everyone responds to {subject} just as you hope. Those with something to lose will work round it, and most of your benefit goes with them.
     - I agree that we should care about {about}. But naming a problem doesn't show that {subject} will solve it, and it could as easily make things worse.
     - Whatever {subject} may do about {about} at first, it won't last. People drift back to their old incentives, and we are left with the costs.
