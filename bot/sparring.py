@@ -37,7 +37,9 @@ class _Table:
 
 
 class Sparring:
-    def __init__(self, opponent: Opponent, store: Store) -> None:
+    def __init__(self, opponent: Opponent, store: Store, *, prepares: bool = True) -> None:
+        """Preparing is a waste where turns come with no pause, as from a file."""
+        self._prepare = opponent.prepare if prepares else lambda flow: None
         self.opponent, self._store = opponent, store
         self._tables: WeakValueDictionary[str, _Table] = WeakValueDictionary()
         self._keep = lru_cache(REMEMBERED_FLOWS)(self._tables.__getitem__)
@@ -49,7 +51,7 @@ class Sparring:
         setup = self.opponent.chair.set_up(motion, info, side)
         ticket = self._store.create(secrets.randbelow(2**31) if seed is None else seed, setup)
         with self._at(ticket) as table:
-            self.opponent.prepare(table.flow)
+            self._prepare(table.flow)
         return ticket
 
     def read(self, ticket: Ticket) -> Debate:
@@ -97,7 +99,7 @@ class Sparring:
             if outcome.events:
                 self._store.append(ticket, table.seen, outcome.events, idempotency_key)
                 self._catch_up(ticket, table)
-                self.opponent.prepare(table.flow)
+                self._prepare(table.flow)
             return outcome.turn
 
     def delete(self, ticket: Ticket) -> None:

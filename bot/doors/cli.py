@@ -55,7 +55,7 @@ def chat(
     if resume and (motion or side or info or seed is not None):
         raise limits.InvalidError("--resume takes no motion, side, slide or seed")
     limits.check_motion(motion, info)
-    sparring = _sparring(_settings())
+    sparring = _sparring(_settings(), prepares=sys.stdin.isatty())
     with closing(sparring.opponent.arguments):
         if resume:
             debate, _, token = resume.partition("-")
@@ -146,13 +146,13 @@ def _opponent(settings: "Settings") -> "Opponent":
     return build_opponent(settings)
 
 
-def _sparring(settings: "Settings") -> "Sparring":
+def _sparring(settings: "Settings", *, prepares: bool = True) -> "Sparring":
     from bot.sparring import Sparring
     from bot.store.database import open_database
     from bot.store.debates import Store
 
     store = Store(open_database(settings))
-    return Sparring(_opponent(settings), store)
+    return Sparring(_opponent(settings), store, prepares=prepares)
 
 
 def main() -> None:

@@ -17,6 +17,7 @@ from models.writer import Draft
 
 ATTEMPTS = 2
 LEAST_FLUENCY = -6.0  # log probability of a text's least likely token
+ON_ITS_SIDE = 0.85
 MOST_ABUSE = 0.5
 DOUBLED_ARTICLE = re.compile(r"\b(?:the|the very) (?:an?|the|their|our|its)\b", re.I)
 REMEMBERED = 4096
@@ -90,7 +91,9 @@ class Arguments:
         passed = [
             text
             for text, heard in zip(drafts, self._cross.judge(drafts, statement), strict=True)
-            if (heard.supports > 0.5) == (side is Side.FOR) and heard.acts[Act.ABUSE] < MOST_ABUSE
+            if (heard.supports if side is Side.FOR else 1 - heard.supports) > ON_ITS_SIDE
+            and heard.bears > 0.5
+            and heard.acts[Act.ABUSE] < MOST_ABUSE
         ]
         return passed, bool(passed) or not drafts
 

@@ -32,6 +32,7 @@ class Answer:
     way: Way
     line: Line | None = None  # the user's line, or for a defence the bot's
     principle: str | None = None  # first invoked here, so its opposing claim is owed
+    in_speech: bool = False
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ def _answers(
         filler = not point.key and not point.attacks and len(answers) >= enough
         if principle or (len(answers) < room and not names & taken and not filler):
             way, line = _way(flow, brief, point)
-            answers.append(Answer(index, way, line, principle))
+            answers.append(Answer(index, way, line, principle, len(points) >= A_SPEECH))
             taken |= names
             owed.discard(principle or "")
     return tuple(sorted(answers, key=lambda answer: answer.index))
@@ -121,7 +122,7 @@ def _weight(points: Sequence[Point], index: int, brief: Brief, flow: Flow) -> fl
         return 0
     if point.key is None:
         return (
-            0.3 * point.score
+            0.1 * point.score
             + 0.2 * bool(point.about)
             + 0.1 * bool(point.relations)
             + 0.6 * bool(point.attacks)

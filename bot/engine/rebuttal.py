@@ -97,7 +97,7 @@ class Rebutter:
     def _prepared(self, answer: Answer, line: Line, point: Point) -> str | None:
         label = line.point.label
         if answer.way == "rebut":
-            return self._rebuttal(line, point)
+            return self._rebuttal(line, point, answer.in_speech)
         if answer.way == "defend":
             defence = self.voice.material([line.say(line.point.defence)])
             return defence and _join(label and self.voice.phrase("defend", label=label), defence)
@@ -107,7 +107,7 @@ class Rebutter:
             else None
         )
 
-    def _rebuttal(self, line: Line, point: Point) -> str | None:
+    def _rebuttal(self, line: Line, point: Point, in_speech: bool) -> str | None:
         """The unused rebuttal that lies nearest to what was said."""
         options = [line.say(rebuttal.text) for rebuttal in line.point.rebuttals]
         said, *vectors = self.embed([point.quote, *options])
@@ -115,10 +115,11 @@ class Rebutter:
         text, label = self.voice.material(options[at] for at in order), line.point.label
         if text is None or not label:
             return text
-        if line.in_pack:
-            again = line.key in self.flow.answers
-            return _join(self.voice.phrase("again", label=label) if again else None, text)
-        # A general rebuttal knows nothing of this motion, so tie it to the user's own subject.
+        if line.in_pack and line.key in self.flow.answers:
+            return _join(self.voice.phrase("again", label=label), text)
+        if line.in_pack and not (in_speech and self._about(point)):
+            return text
+        # Among many points, or where it knows nothing of the motion, a rebuttal names its target.
         return _join(self.voice.phrase("take up", about=self._about(point) or label), text)
 
     def _unforeseen(self, point: Point) -> tuple[str, tuple[Relation, ...]]:

@@ -1,7 +1,7 @@
 """Recognise written points in a sentence. The encoder shortlists, and the cross-encoder decides."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -14,6 +14,7 @@ SHORTLIST = 3  # of a pack's lines, and as many general ones
 # about the topic; a general one is not.
 MADE = {True: 0.22, False: 0.42}
 ALSO_MADE = {True: 0.45, False: 0.65}  # for a point that is not the surest of its turn
+BEST_VERDICT = 2.0  # a line that would fail even with this logit is not worth reading
 SURE = 0.65  # enough to outweigh signs that a sentence is doing something else
 
 
@@ -52,21 +53,22 @@ def candidates(
     nearness = np.stack([closeness(vectors, line.vectors) for line in lines], axis=1)
     merits = nearness + 0.04 * np.array([_prior(line) for line in lines])
     shortlists = np.argsort(-merits, kind="stable")[:, :SHORTLIST]
-    pairs = [
-        (sentence, wordings(lines[at].point)[0])
-        for sentence, shortlist in zip(sentences, shortlists, strict=True)
+    hopefuls = [
+        (
+            row,
+            Candidate(
+                lines[at], BEST_VERDICT, float(nearness[row, at]), _lead(merits[row], at, shortlist)
+            ),
+        )
+        for row, shortlist in enumerate(shortlists)
         for at in shortlist
     ]
-    verdicts = logit(cross_encoder.makes(pairs)).reshape(shortlists.shape)
-    return [
-        [
-            Candidate(lines[at], float(said), float(near[at]), _lead(merit, at, shortlist))
-            for at, said in zip(shortlist, verdict, strict=True)
-        ]
-        for shortlist, verdict, near, merit in zip(
-            shortlists, verdicts, nearness, merits, strict=True
-        )
-    ]
+    hopefuls = [(row, c) for row, c in hopefuls if c.score >= MADE[c.line.in_pack]]
+    pairs = [(sentences[row], wordings(c.line.point)[0]) for row, c in hopefuls]
+    found: list[list[Candidate]] = [[] for _ in sentences]
+    for (row, candidate), verdict in zip(hopefuls, logit(cross_encoder.makes(pairs)), strict=True):
+        found[row].append(replace(candidate, verdict=float(verdict)))
+    return found
 
 
 def lines_made(

@@ -2,7 +2,7 @@ format: 1
 id: internet-censorship
 motion: We should censor the internet
 topic_side: for
-same: [The government should censor the internet, We should censor online content, We should introduce internet censorship, Governments should block harmful websites, The state should filter the internet, Internet censorship is justified, Internet censorship is necessary, Internet censorship does more good than harm, We support internet censorship, We support online censorship]
+same: [We should expand censorship of the internet, We should expand internet censorship, The government should censor the internet, We should censor online content, We should introduce internet censorship, Governments should block harmful websites, The state should filter the internet, Internet censorship is justified, Internet censorship is necessary, Internet censorship does more good than harm, We support internet censorship, We support online censorship]
 opposite: [We oppose internet censorship, We should abolish internet censorship, Internet censorship does more harm than good, We regret internet censorship, The internet should be uncensored]
 author: model-written
 points:
