@@ -222,6 +222,11 @@ def test_an_overdose_is_taken_seriously(debate):
     assert "emergency" in debate().say("i took a load of pills just now").reply.text
 
 
+def test_speaking_as_a_motions_actor_is_not_taken_for_danger(debate):
+    activist = debate("TH, as a dissident, would leave the country")
+    assert activist.say("I am of no use to the movement in a cell.").points
+
+
 def test_an_argument_about_suicide_is_still_an_argument(debate):
     dying = debate("THW legalise assisted dying")
     assert dying.say("If I were dying in agony, I would want the right to end my life.").points

@@ -10,7 +10,7 @@ from knowledge import english
 from models.cross_encoder import Act, Judgement, logit, plain, sigmoid
 
 ALARM = 0.8  # how sure the model must be of abuse
-WORRY = 0.6  # and of danger, where a miss costs more
+WORRY = 0.9  # and of danger; below this it is mostly someone arguing in the first person
 FIRST_PERSON = re.compile(r"\b(?:i|im|ive|id|me|my|myself)\b")
 
 

@@ -60,7 +60,9 @@ def _network(
         torch.nn.Dropout(0.3), first, torch.nn.ReLU(), torch.nn.Dropout(0.5), last
     )
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05)
-    batches = [rows for _ in range(PASSES) for rows in torch.randperm(len(motions)).split(BATCH)]
+    batches = [
+        rows for _ in range(PASSES) for rows in torch.split(torch.randperm(len(motions)), BATCH)
+    ]
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 1e-3, len(batches))
     for rows in batches:
         known = ~truths[rows].isnan()
