@@ -140,6 +140,8 @@ def _way(flow: Flow, brief: Brief, point: Point) -> tuple[Way, Line | None]:
         target = brief.lines[point.attacks]
         if target.point.defence and flow.attacked[target.key] < 2:
             return ("give ground" if flow.attacked[target.key] else "defend"), target
+    if made and made.key in flow.answers and point.score < SURE:
+        return "unforeseen", None  # a user is told that they repeat themselves only if they do
     return ("rebut" if made else "unforeseen"), made
 
 

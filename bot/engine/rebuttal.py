@@ -79,7 +79,7 @@ class Rebutter:
         if line and answer.way == "rebut" and not text and line.in_pack:
             earlier = self.flow.answers.get(line.key)
         if earlier:
-            recall = self.voice.must("recall", answer=max(english.sentences(earlier), key=len))
+            recall = self.voice.must("recall", answer=max(english.sentences(earlier)[-2:], key=len))
             yield Part(role="signpost", text=recall, source="quoted", answers=answer.index)
             yield Part(role="question", text=self.voice.must("press"), answers=answer.index)
         elif line and text:
