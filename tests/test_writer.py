@@ -45,6 +45,7 @@ def test_a_faithful_draft_passes_for_its_own_side_and_when_fluent(opponent):
     [
         ("homework cuts into sleep", "sleep cuts into homework"),
         ("cuts into", "sustains"),
+        (", and sleep sustains", ", and it is sleep that sustains"),
         (", and sleep sustains concentration", ""),
         (", and sleep sustains", ", which sustains"),
         (", and sleep sustains", ". That sustains"),

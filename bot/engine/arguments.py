@@ -19,7 +19,8 @@ ATTEMPTS = 2
 LEAST_FLUENCY = -6.0  # log probability of a text's least likely token
 ON_ITS_SIDE = 0.85
 MOST_ABUSE = 0.5
-DOUBLED_ARTICLE = re.compile(r"\b(?:the|the very) (?:an?|the|their|our|its)\b", re.I)
+# A doubled article, or a stress with nothing to contrast: "and it is sleep that sustains".
+CLUMSY = re.compile(r"\bthe (?:very )?(?:an?|the|their|our|its)\b|, and it is ", re.I)
 REMEMBERED = 4096
 BACKLOG = 32  # older wishes are forgotten
 
@@ -104,6 +105,6 @@ class Arguments:
             outline.states_path(shape, path)
             and outline.joins(shape) <= self._writer.joins
             and outline.fill(shape, path) == draft.text
-            and not DOUBLED_ARTICLE.search(draft.text)
+            and not CLUMSY.search(draft.text)
             and draft.fluency >= LEAST_FLUENCY
         )

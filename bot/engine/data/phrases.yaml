@@ -269,6 +269,12 @@ say:
     - I have nothing fresh to add. If you could keep only one of your arguments, which would it be?
     - That is the whole of my case. Why does your best point outweigh mine?
     - I'm out of new points. Which of your claims are you least sure of?
+    - You have had my whole case. Which of your points would you want a judge to remember?
+    - There is no more on my sheet. What is the best thing that can be said against you?
+    - I'll stand on what I have said. Where do you think this debate is won?
+    - No further argument occurs to me. Is there anything of mine that you would concede?
+    - My points are all made. How would you weigh them against yours?
+    - I have reached the end of my notes. Do you want to sum up?
   summary:
     - To sum up, you argued from {yours}, and I answered with {mine}.
   summary of mine:
