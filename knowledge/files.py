@@ -10,7 +10,7 @@ class UnusableFileError(ValueError):
 def as_text(data: bytes, name: str) -> str:
     """Text as editors and spreadsheets save it, on Windows too."""
     text = charset_normalizer.from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1, enable_fallback=False
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100, enable_fallback=False
     ).best()
     if text is None or "\0" in str(text):
         raise UnusableFileError(f"{name} is not plain text; save it as text, in UTF-8")

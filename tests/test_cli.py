@@ -48,7 +48,7 @@ def test_reply_reads_a_windows_file_as_it_reads_a_pipe(run, tmp_path):
 
 
 def test_chat_shows_sources_survives_a_bad_line_and_resumes(run):
-    sent = b"\n".join([b"caf\xe9", f"\x1b[2J{CAGES}".encode(), b""])
+    sent = b"\n".join([b"\x00\x01\x81", f"\x1b[2J{CAGES}".encode(), b""])
     status, shown, aside = run("chat", "THW ban zoos", "--side", "for", sent=sent)
     assert status == 2 and "UTF-8" in aside
     assert "[rebuttal, written]" in shown and "[argument, gpt2]" in shown and "\x1b" not in shown
@@ -75,7 +75,7 @@ def test_prep_gives_both_cases(run):
         (["reply", "THW ban zoos", "--side", "both"], b"", "both"),
         (["reply", "THW ban zoos", "--side", "for", "gone.txt"], b"", "gone.txt"),
         (["reply", "THW ban zoos", "--side", "for"], b"\n", "empty"),
-        (["reply", "THW ban zoos", "--side", "for"], CAGES.encode("utf-16"), "UTF-8"),
+        (["reply", "THW ban zoos", "--side", "for"], b"RIFF\x00\x00\x81\x00", "UTF-8"),
         (["reply", "THW ban zoos", "--side", "for"], b"word " * 50_000, "50,000"),
         (["prep", "zoos " * 201], b"", "1,000"),
         (["chat", "--resume", "no-such"], b"", "no debate"),

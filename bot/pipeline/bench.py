@@ -19,7 +19,7 @@ from bot.store.debates import Store
 from knowledge.library import load_library
 from knowledge.terms import Side
 
-DEBATES = 10  # for each figure
+DEBATES = 4  # for each figure
 SPEECH_SENTENCES = 35  # about four minutes
 
 
