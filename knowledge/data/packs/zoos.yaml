@@ -147,7 +147,7 @@ points:
       - Zoos are vital for conservation.
       - They breed threatened animals and reintroduce them to the wild.
     paths:
-      - chain: zoos | + fund | breeding programmes | - hold back | extinction
+      - chain: zoos | + fund | breeding programmes | - prevent | extinction
         because: ticket sales pay for keepers and vets
         starts: topic
         ends: bad
