@@ -1,7 +1,6 @@
 """The flow: all that the planner knows of a debate, derived from its events."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from bot.engine.records import Event, Point, Setup, Turn
@@ -20,9 +19,6 @@ class Flow:
     answers: dict[str, str] = field(
         default_factory=dict
     )  # by a point's key, and by its plain quote
-    principles: set[str] = field(
-        default_factory=set
-    )  # those that the user has been heard to invoke
     advanced: dict[str, int] = field(
         default_factory=dict
     )  # the bot's points, and when it made each
@@ -30,10 +26,15 @@ class Flow:
     heard: list[Point] = field(default_factory=list)
     exchanges: int = 0  # turns in which the user made a point
 
+    @property
+    def principles(self) -> set[str]:
+        """Those that the user has been heard to invoke."""
+        return {point.principle for point in self.heard if point.principle}
+
     def add(self, event: Event) -> None:
         if isinstance(event, Setup):
             self.setup = event
-            self.answers, self.principles, self.advanced = {}, set(), {}
+            self.answers, self.advanced = {}, {}
             self.attacked, self.heard, self.exchanges = Counter(), [], 0
         else:
             self._add_turn(event.turn)
@@ -42,7 +43,6 @@ class Flow:
         self.turns.append(turn)
         self.heard += turn.points
         self.exchanges += bool(turn.points)
-        self.principles.update(point.principle for point in turn.points if point.principle)
         self.attacked.update({point.attacks for point in turn.points if point.attacks})
         for part in turn.reply.parts:
             self.said.update(plain_sentences(part.text))
@@ -52,13 +52,6 @@ class Flow:
                 point = turn.points[part.answers]
                 for name in filter(None, (point.key, plain(point.quote))):
                     self.answers[name] = part.text
-
-
-def flow_of(seed: int, events: Iterable[Event]) -> Flow:
-    flow = Flow(seed)
-    for event in events:
-        flow.add(event)
-    return flow
 
 
 def plain_sentences(text: str) -> list[str]:

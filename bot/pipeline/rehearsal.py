@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.engine.flow import Flow, plain_sentences
 from bot.engine.opponent import Opponent
@@ -29,16 +29,18 @@ def debate_scripts(corpora: Corpora) -> list[Script]:
     """Model-written turns, on tournament motions drawn from those that nothing was built on."""
     slides = corpora.tournament_motions()
     motions = {reference(motion): motion for motion in slides}
-    turns = defaultdict(list)
-    for row in read_table(OWN_DATA / "debates.tsv"):
-        turns[motions[row["motion"]], Side(row["side"])].append(row["text"])
-    return [Script(motion, slides[motion], side, said) for (motion, side), said in turns.items()]
+    scripts = _scripts_in("debates.tsv")
+    return [replace(s, motion=motions[s.motion], info=slides[motions[s.motion]]) for s in scripts]
 
 
 def pack_scripts(corpora: Corpora) -> list[Script]:
     """The same on motions that have a pack, written without sight of it."""
+    return _scripts_in("pack-debates.tsv")
+
+
+def _scripts_in(name: str) -> list[Script]:
     turns = defaultdict(list)
-    for row in read_table(OWN_DATA / "pack-debates.tsv"):
+    for row in read_table(OWN_DATA / name):
         turns[row["motion"], Side(row["side"])].append(row["text"])
     return [Script(motion, "", side, said) for (motion, side), said in turns.items()]
 
