@@ -48,13 +48,14 @@ def test_reply_reads_a_windows_file_as_it_reads_a_pipe(run, tmp_path):
 
 
 def test_chat_shows_sources_survives_a_bad_line_and_resumes(run):
-    sent = b"\n".join([b"\x00\x01\x81", f"\x1b[2J{CAGES}".encode(), b""])
+    sent = b"\n".join([b"\x00\x01\x81", f"\x1b{CAGES}".encode(), b""])
     status, shown, aside = run("chat", "THW ban zoos", "--side", "for", sent=sent)
     assert status == 2 and "UTF-8" in aside
     assert "[rebuttal, written]" in shown and "[argument, gpt2]" in shown and "\x1b" not in shown
     code = re.search(r"--resume (\S+)", aside)[1]
-    status, shown, _ = run("chat", "--resume", code, "--json", sent=CAGES.encode())
-    assert status == 0 and "answer" in json.loads(shown)["reply"]["text"]
+    status, resumed, _ = run("chat", "--resume", code, "--json", sent=CAGES.encode())
+    recall = json.loads(resumed)["reply"]["parts"][1]["text"]
+    assert status == 0 and re.search(r'"(.+)"', recall)[1] in shown
 
 
 def test_prep_gives_both_cases(run):
