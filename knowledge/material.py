@@ -44,6 +44,7 @@ class WrittenPoint(Material):
 class PackPoint(WrittenPoint):
     side: Side
     principle: ClaimId | None = None
+    answer_only: bool = False  # the bot rebuts it, and never runs it
 
 
 class Pack(Material):
