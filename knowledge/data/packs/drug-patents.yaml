@@ -21,6 +21,10 @@ points:
         because: no rival may sell the same pill for less
         starts: topic
         ends: good
+      - chain: drug patents | + force | rationing of doses | + causes | avoidable deaths
+        because: a sole seller can charge whatever the desperate will pay
+        starts: topic
+        ends: bad
     impact: The cure exists and the factory could make more tomorrow. A patient goes without because the law forbids anyone to sell it cheaply.
     rebuttals:
       - kind: deny
@@ -44,6 +48,10 @@ points:
         because: local factories need permission from a foreign owner
         starts: topic
         ends: good
+      - chain: drug patents | - delay | treatment in poor countries | - curbs | epidemics
+        because: prices are set for the richest buyers in the world
+        starts: topic
+        ends: bad
     impact: A disease becomes manageable in one country and stays fatal in another, for years after the science is finished.
     example: The price of HIV treatment in Africa fell dramatically once Indian firms supplied generic versions.
     rebuttals:
@@ -62,6 +70,11 @@ points:
       - The real discoveries are made in universities.
       - The public takes the risk and pharma takes the profit.
       - Life-saving knowledge should belong to everyone.
+    paths:
+      - chain: drug patents | + privatise | public discoveries | - cheat | taxpayers
+        because: firms buy sole rights to what university laboratories found
+        starts: topic
+        ends: good
     impact: A patient's taxes paid for the discovery, and volunteers lent their bodies to the trials. One firm then decides whether any of them can afford the result.
     example: The mRNA vaccines against Covid drew on decades of publicly funded research.
     rebuttals:
@@ -84,6 +97,10 @@ points:
     paths:
       - chain: drug patents | + reward | legal manoeuvring | - delays | cheap generics
         because: each extra year of monopoly is worth a fortune
+        starts: topic
+        ends: good
+      - chain: drug patents | + reward | trivial tweaks | - crowd out | real breakthroughs
+        because: a new coating is cheaper to invent than a new cure
         starts: topic
         ends: good
     impact: Patients were promised a cheap drug after a fixed term. They go on paying the monopoly price for no new benefit.
@@ -110,6 +127,10 @@ points:
         because: the reward depends on how much a patient can pay
         starts: topic
         ends: good
+      - chain: drug patents | - sideline | antibiotic research | - holds back | resistant infections
+        because: a drug kept in reserve sells too little to repay its owner
+        starts: topic
+        ends: bad
     impact: Our best chemists work on another version of a bestseller, while infections grow resistant to the antibiotics that we have left.
     rebuttals:
       - kind: deny
@@ -133,6 +154,10 @@ points:
         because: inventors are paid without having to exclude anyone
         starts: motion
         ends: good
+      - chain: replacing patents with prizes | + allows | immediate competition | + delivers | cheap medicines
+        because: any factory may make a drug once its inventor is paid
+        starts: motion
+        ends: good
     impact: The inventor is paid for the good that a drug does, and every patient gets it at the cost of making it.
     example: Jonas Salk's polio vaccine was funded by charitable donations and was never patented.
     rebuttals:
@@ -142,6 +167,95 @@ points:
         text: Nothing stops us offering prizes for medicines today. Show that they can supply a whole industry's worth of drugs before removing what does.
     defence: Governments already pay for drug research, through the prices that their health services are charged. A binding fund spends the same money without shutting patients out.
     question: If the public pays for new drugs either way, why choose the way that rations them?
+  - id: pandemics
+    side: for
+    label: patents in a pandemic
+    claim: Patents hold back the supply of medicines in an emergency.
+    principle: the-vulnerable/first
+    paraphrases:
+      - Africa waited for Covid vaccines while firms guarded their IP.
+      - Rich countries blocked the TRIPS waiver.
+      - In a pandemic every factory should be allowed to produce.
+    paths:
+      - chain: drug patents | - limit | emergency production | - shortens | pandemics
+        because: able factories must wait for a licence while the disease spreads
+        starts: topic
+        ends: bad
+    impact: Every month of shortage is counted in funerals, and gives the virus more chances to change and come back.
+    example: India and South Africa asked for Covid patents to be waived, and the talks dragged on for well over a year.
+    rebuttals:
+      - kind: deny
+        text: Covid vaccines were held up by ingredients, skilled staff and export bans. Moderna promised not to enforce its patents, and no flood of copies followed.
+      - kind: turn
+        text: The vaccines came so fast because investors had backed patented technology for years. Abolish that and the next pandemic finds the cupboard bare.
+    defence: Nobody builds a factory or trains staff for a product that they may be sued for making. The missing capacity is itself the work of patents.
+    question: Why should a company decide how many factories may fight a pandemic?
+  - id: blocked-science
+    side: for
+    label: blocked research
+    claim: Patents stop scientists from building on each other's discoveries.
+    paraphrases:
+      - Researchers need a lawyer before they can run an experiment.
+      - Patent thickets slow innovation down.
+      - Open science would find cures faster.
+    paths:
+      - chain: drug patents | - obstruct | follow-on research | + produces | new treatments
+        because: one project can need permission from dozens of owners
+        starts: topic
+        ends: good
+    impact: The better version of a drug may be obvious to a rival laboratory, and patients wait years because it may not sell it.
+    example: Myriad's patents on breast cancer genes kept rival tests off the American market until they were struck down.
+    rebuttals:
+      - kind: deny
+        text: Many countries let scientists experiment on a patented invention, and firms license to each other all the time. Rival drugs of the same class appear within a few years.
+      - kind: turn
+        text: Firms share their compounds with universities because a patent keeps them safe. Without one, the samples would stay locked away.
+    defence: Being allowed to experiment is little use if you cannot bring the result to a patient. Funders drop the project as soon as they see the thicket.
+    question: How does medicine advance faster when only one firm may develop an idea?
+  - id: health-budgets
+    side: for
+    label: drained health budgets
+    claim: Monopoly drug prices drain the budgets of public health systems.
+    principle: market-power/first
+    paraphrases:
+      - The NHS pays billions extra for branded drugs.
+      - Taxpayers and insurers get ripped off.
+      - That money could be hiring nurses.
+    paths:
+      - chain: drug patents | - drain | health budgets | + pay for | nurses and beds
+        because: a hospital cannot bargain hard with the only supplier
+        starts: topic
+        ends: good
+    impact: The patient who waits a year for a new hip never learns that the money went on another patient's overpriced pills.
+    rebuttals:
+      - kind: shrink
+        text: Patented medicines are a modest slice of health spending, and most prescriptions are generic already. A national buyer can and does bargain the price down.
+      - kind: turn
+        text: A new drug that cures hepatitis spares the hospital a liver transplant. Without the invention the budget would be in a worse state.
+    defence: The seller knows that no minister can let patients die on the evening news. That is a ransom, and the same cure could be had at the cost of making it.
+    question: Why should a health service pay many times over for a pill that another factory offers cheaply?
+  - id: overselling
+    side: for
+    label: pushing pills
+    claim: Monopoly profits drive firms to oversell drugs and play down their risks.
+    paraphrases:
+      - Look at Purdue and OxyContin.
+      - They bury bad trial results to protect a blockbuster.
+      - Patents are why reps wine and dine doctors.
+    paths:
+      - chain: drug patents | + reward | aggressive marketing | + leads to | harmful prescribing
+        because: each extra prescription is almost pure profit until the term ends
+        starts: topic
+        ends: bad
+    impact: Patients are given the drug with the best sales force, and some are killed by what the salesman left out.
+    example: Purdue Pharma pleaded guilty to misleading people about its patented painkiller OxyContin.
+    rebuttals:
+      - kind: deny
+        text: Lying about a drug is fraud, and the answer is regulators and prosecutors. Quacks oversold their remedies long before medicines had real patents.
+      - kind: shrink
+        text: Firms can be made to publish every trial and barred from advertising to patients. Neither requires us to stop paying for invention.
+    defence: When a lie earns more than the fine, the fine is a business expense. Nobody bribes a doctor to prescribe a generic that earns pennies.
+    question: Why leave the testing of a drug to the one firm that makes a fortune if it passes?
   - id: incentive
     side: against
     label: funding new medicines
@@ -156,6 +270,10 @@ points:
       - chain: drug patents | + attract | research investment | + produces | new treatments
         because: a successful medicine can repay years of failed trials
         starts: topic
+        ends: good
+      - chain: abolishing drug patents | + rewards | copying | - deters | clinical trials
+        because: a rival can sell the same pill without paying to test it
+        starts: motion
         ends: good
     impact: We would get today's medicines cheaply, once. Everyone with a disease that is still incurable would pay for that bargain.
     rebuttals:
@@ -178,6 +296,10 @@ points:
     paths:
       - chain: drug patents | + lead to | future generics | + widen | access to treatment
         because: every protected invention becomes free to copy when its term ends
+        starts: topic
+        ends: good
+      - chain: drug patents | + spur | constant invention | + benefits | future patients
+        because: a firm must find a new drug before its old one expires
         starts: topic
         ends: good
     impact: One group of patients pays a high price for a limited time. Every generation after them inherits the medicine for very little.
@@ -204,6 +326,10 @@ points:
         because: hiding a method becomes the only way to protect it
         starts: motion
         ends: good
+      - chain: drug patents | + require | published recipes | + speed up | medical progress
+        because: protection is granted only to those who explain their invention
+        starts: topic
+        ends: good
     impact: A patent is published and runs out. A secret process for a vaccine can be kept for ever, while other laboratories repeat the same dead ends.
     rebuttals:
       - kind: deny
@@ -222,6 +348,11 @@ points:
       - Pharmaceutical inventions are intellectual property like any other.
       - It's unfair for generic firms to free-ride on others' effort.
       - The people who took the risk have earned the profit.
+    paths:
+      - chain: drug patents | + secure | a fair reward | + sustains | careers in science
+        because: nobody may take years of a chemist's work for nothing
+        starts: topic
+        ends: good
     impact: We would protect the inventor of a better mousetrap, and refuse the same to someone who cures a cancer. The more good you did, the less you could keep.
     rebuttals:
       - kind: deny
@@ -244,6 +375,10 @@ points:
       - chain: drug patents | + protect | biotech start-ups | + drive | medical progress
         because: a laboratory with no factory can still license its discovery
         starts: topic
+        ends: good
+      - chain: abolishing drug patents | + favours | giant manufacturers | - squeeze out | small inventors
+        because: whoever has the biggest factory wins once anyone may copy
+        starts: motion
         ends: good
     impact: Many new medicines begin in small laboratories. Without patents, the winner is whoever has the largest factory and sales force.
     rebuttals:
@@ -268,6 +403,10 @@ points:
         because: the law can make exceptions where a price blocks care
         starts: opposite
         ends: good
+      - chain: reforming drug patents | - ends | evergreening | - delays | cheap generics
+        because: examiners can refuse protection for trivial changes
+        starts: opposite
+        ends: good
     impact: Patients get the drugs that exist, and we do not have to stake the next generation of medicines on an untried scheme.
     example: The Medicines Patent Pool licenses patented HIV drugs for cheap manufacture in poorer countries.
     rebuttals:
@@ -277,3 +416,354 @@ points:
         text: Compulsory licences have been available for decades and are seldom used. Each takes a political fight over one drug in one country.
     defence: The firm needs a country's patients as much as they need the drug, which is why bargaining works. A government too timid to issue one licence will never build a whole replacement system.
     question: Why scrap every drug patent when a government can override the one that is being abused?
+  - id: rare-diseases
+    side: against
+    label: rare diseases
+    claim: Patients with rare diseases depend most on exclusive rights.
+    principle: innovation/first
+    paraphrases:
+      - Nobody would make orphan drugs without a monopoly.
+      - Cystic fibrosis treatments only exist because they pay.
+      - With so few patients you need a high price to break even.
+    paths:
+      - chain: drug patents | + attract | rare disease research | + saves | children's lives
+        because: a protected price lets a tiny market repay the trials
+        starts: topic
+        ends: good
+    impact: These families are too few to swing an election or a research budget. An investor's hope of a return is what gets their illness studied.
+    example: Treatments for rare diseases multiplied after America offered their makers exclusive rights and tax credits.
+    rebuttals:
+      - kind: turn
+        text: Rare disease drugs carry the most outrageous prices of all. Parents end up begging online for a treatment that already exists.
+      - kind: deny
+        text: Charities and public laboratories did the groundwork on most rare diseases. They could fund the last step too, with what we save on monopoly prices.
+    defence: A dear treatment can be bargained over, and one day it will be cheap. A treatment that nobody developed leaves nothing to bargain for.
+    question: Who would pay for years of trials on an illness that strikes a handful of children?
+  - id: political-funding
+    side: against
+    label: politicians choosing research
+    claim: Without patents, drug research would depend on the whims of politicians.
+    paraphrases:
+      - Governments are terrible at picking winners.
+      - Funding gets cut in every recession.
+      - Taxpayers would be paying for all the failed trials.
+    paths:
+      - chain: abolishing drug patents | + invites | political meddling | - derails | long-term research
+        because: ministers would hold the only purse for developing medicines
+        starts: motion
+        ends: good
+    impact: A drug takes longer to develop than most governments last. One round of cuts can kill a cure that was halfway there.
+    rebuttals:
+      - kind: deny
+        text: Governments have funded basic medical science steadily for generations, through independent panels of scientists. The same bodies can fund trials.
+      - kind: turn
+        text: Shareholders are more fickle than any minister. They walked away from new antibiotics because the returns were poor.
+    defence: Basic science is the cheap part. No minister wants to explain a fortune lost on a failed trial, and most trials fail.
+    question: What happens to a half-finished Alzheimer's trial when the treasury needs savings?
+  - id: pharma-jobs
+    side: against
+    label: the research industry
+    claim: Abolishing patents would drive drug companies and their jobs abroad.
+    principle: jobs-and-growth/second
+    paraphrases:
+      - Pharma would just move to Switzerland.
+      - Thousands of scientists would be laid off.
+      - We'd lose one of our biggest export industries.
+    paths:
+      - chain: abolishing drug patents | - drives away | research laboratories | + provide | skilled jobs
+        because: firms invest where governments protect what they discover
+        starts: motion
+        ends: good
+    impact: When the laboratories go, the clinical trials go too, and with them our patients' first chance at a new treatment.
+    rebuttals:
+      - kind: deny
+        text: Laboratories go where the scientists and universities are. A firm can patent abroad wherever it does its research, so it gains nothing by moving.
+      - kind: outweigh
+        text: Overcharging the sick is a cruel way to create jobs. Generic factories and public laboratories would employ chemists too.
+    defence: Firms do put their trials and launches in the countries that respect their rights. Copying old pills needs far fewer scientists than finding new ones.
+    question: Why would a firm build its next laboratory in a country that gives its work away?
+  - id: safety-checks
+    side: against
+    label: responsibility for safety
+    claim: A patent gives one firm a reason to guard a medicine's quality.
+    paraphrases:
+      - The market would flood with dodgy knock-offs.
+      - Counterfeit pills would be everywhere.
+      - Who pays for follow-up safety studies if nobody owns the drug?
+    paths:
+      - chain: drug patents | + fund | follow-up trials | + improve | patient safety
+        because: the owner earns more by proving a medicine safe for new patients
+        starts: topic
+        ends: good
+    impact: When sellers compete only on price, none can afford to learn the right dose for a child or the harm that shows after years.
+    rebuttals:
+      - kind: deny
+        text: Safety comes from the regulator, which holds a generic to the same standard as the original. Most pills in any pharmacy are already copies.
+      - kind: turn
+        text: High prices are what make faking a medicine worth the risk. Few criminals bother when the real one costs pennies.
+    defence: A regulator can inspect a factory, but somebody has to pay for new trials. Firms largely stop studying a drug on the day that it goes generic.
+    question: Which of twenty rival copiers will pay for the next safety trial?
+  - id: marketing-spend
+    side: for
+    answer_only: true
+    label: where the profits go
+    claim: Drug firms spend their monopoly profits on marketing and shareholders.
+    paraphrases:
+      - They spend more on ads than on R&D.
+      - It all goes on buybacks and CEO bonuses.
+      - The billion-dollar cost per drug is inflated.
+    rebuttals:
+      - text: Few industries put more of their income into research, and the payouts are why investors accept so many failures. Remove the profit and the laboratories are cut along with the adverts.
+  - id: insulin
+    side: for
+    answer_only: true
+    label: the price of insulin
+    claim: Insulin shows how patents let firms gouge patients.
+    paraphrases:
+      - Diabetics in America die rationing it.
+      - Banting sold the patent for a dollar.
+      - Look at Shkreli and the EpiPen price hikes.
+    rebuttals:
+      - text: The famous gouging cases mostly involve old drugs whose main patents had expired. They cost far less in Europe, which has patents too, so the fault lies in how America buys medicine.
+  - id: salk
+    side: for
+    answer_only: true
+    label: science without profit
+    claim: Scientists will discover medicines without the lure of a patent.
+    paraphrases:
+      - Salk never patented the polio vaccine.
+      - Researchers want to cure people, not get rich.
+      - Fleming gave penicillin away.
+    rebuttals:
+      - text: A scientist may work for love, but a trial with thousands of patients has to be paid for. Goodwill finds a promising molecule, and investment turns it into a medicine.
+  - id: india
+    side: for
+    answer_only: true
+    label: India's generic industry
+    claim: India shows what medicine without patents can achieve.
+    paraphrases:
+      - It became the pharmacy of the developing world.
+      - Cipla made HIV drugs for a dollar a day.
+      - Generics saved millions from AIDS in Africa.
+    rebuttals:
+      - text: Those factories copied drugs that had been invented under patents elsewhere. Copying works only while somebody else is still paying for the originals.
+  - id: right-to-health
+    side: for
+    answer_only: true
+    label: medicine as a right
+    claim: Access to medicine is a human right that outranks profit.
+    paraphrases:
+      - Lives matter more than intellectual property.
+      - You can't put a price on life.
+      - A cancer drug isn't an iPhone.
+    rebuttals:
+      - text: A right to medicine is a reason for the state to buy it for everyone. It does nothing for the patient whose cure was never invented because nobody could be paid for it.
+  - id: first-mover
+    side: for
+    answer_only: true
+    label: profit without monopoly
+    claim: Drug companies could still make money without patents.
+    paraphrases:
+      - Being first to market is enough.
+      - People still buy Nurofen though ibuprofen is generic.
+      - They'd just earn normal profits like everyone else.
+    rebuttals:
+      - text: When a patent expires, the original pill usually loses most of its sales within a year or so. That would cover the cost of making it, and never the years of trials.
+  - id: twenty-years
+    side: for
+    answer_only: true
+    label: waiting for expiry
+    claim: Sick people cannot wait for a patent to expire.
+    paraphrases:
+      - Twenty years is a death sentence.
+      - Temporary means nothing if you have cancer now.
+      - How many die before the generic arrives?
+    rebuttals:
+      - text: Much of a patent's term is used up in trials, and insurance or subsidy can cover patients for the rest. Without the patent they would be waiting for a drug that never comes.
+  - id: licences-fail
+    side: for
+    answer_only: true
+    label: the failure of exceptions
+    claim: Compulsory licences and discounts have failed to secure access.
+    paraphrases:
+      - Countries that try it get threatened with sanctions.
+      - Pharma sued Mandela's government.
+      - Donation schemes are just PR.
+    rebuttals:
+      - text: Licences and patent pools have brought cheap HIV treatment to millions. If governments lack the nerve to use an exception, they will hardly find the nerve for abolition.
+  - id: pay-from-savings
+    side: for
+    answer_only: true
+    label: paying for public research
+    claim: The savings on drug prices would pay for public research.
+    paraphrases:
+      - Governments already foot the bill through the NHS and Medicare.
+      - Set up a global R&D fund.
+      - Nationalise drug development and cut out the middleman.
+    rebuttals:
+      - text: The savings arrive today and the lost cures only after many elections, so that money will go on something else. Each country will also wait for the others to pay.
+  - id: not-free-market
+    side: for
+    answer_only: true
+    label: a state-granted monopoly
+    claim: A drug patent is a state-granted monopoly that blocks fair competition.
+    paraphrases:
+      - Real capitalism means anyone can make it.
+      - Nobody can own a molecule.
+      - Copying an idea takes nothing from the inventor.
+    rebuttals:
+      - text: A race is not fair when one runner pays for all the trials and the rest join at the finish. Patents make firms compete at inventing, which is the contest that patients need.
+  - id: me-too
+    side: for
+    answer_only: true
+    label: copycat drugs
+    claim: Most newly patented drugs are little better than the old ones.
+    paraphrases:
+      - It's all me-too drugs.
+      - Big pharma doesn't really innovate.
+      - We get another statin instead of a cure.
+    rebuttals:
+      - text: Similar drugs compete on price, and help patients who react badly to the first. The same system also cured hepatitis C and made HIV survivable.
+  - id: oxford
+    side: for
+    answer_only: true
+    label: medicines sold at cost
+    claim: Non-profit projects have already delivered new medicines.
+    paraphrases:
+      - The Oxford vaccine was sold at cost.
+      - DNDi developed a sleeping sickness pill.
+      - Cuba makes its own vaccines.
+    rebuttals:
+      - text: Such projects are free to work alongside patents today, and the best known leaned on big firms' factories and compounds. They supply a handful of medicines, and you need them to supply all.
+  - id: covid-speed
+    side: against
+    answer_only: true
+    label: the Covid vaccines
+    claim: Patents gave us Covid vaccines in record time.
+    paraphrases:
+      - Pfizer and Moderna did it in under a year.
+      - mRNA only exists because investors backed it.
+      - The profit motive ended the pandemic.
+    rebuttals:
+      - text: Those vaccines rested on decades of public science, and governments ordered the doses in advance. That is reward by public purse, which is just what I propose.
+  - id: price-caps
+    side: against
+    answer_only: true
+    label: negotiating prices
+    claim: Governments can bring drug prices down by bargaining or subsidy.
+    paraphrases:
+      - Just cap prices.
+      - The NHS negotiates big discounts.
+      - It's an American insurance problem, not a patent problem.
+    rebuttals:
+      - text: A buyer facing one seller can only pay or let patients go without, and even the NHS has had to go without for years. Rival makers cut prices further than any negotiator.
+  - id: tiered
+    side: against
+    answer_only: true
+    label: discounts for poor countries
+    claim: Patent holders already supply poor countries cheaply.
+    paraphrases:
+      - There's tiered pricing.
+      - The Medicines Patent Pool licenses HIV drugs.
+      - Companies donate millions of doses.
+    rebuttals:
+      - text: The owner chooses which drugs and which countries, and leaves out most cancer medicines and many middle-income nations. Staying alive should not depend on a firm's generosity.
+  - id: infrastructure
+    side: against
+    answer_only: true
+    label: clinics and supply chains
+    claim: Poor countries lack clinics and factories more than they lack patent rights.
+    paraphrases:
+      - Most essential medicines are off patent and still don't arrive.
+      - You need fridges, roads and doctors.
+      - A recipe is useless if you can't manufacture it.
+    rebuttals:
+      - text: The same was said of HIV drugs, until generics cut the price and the clinics followed. Money saved on pills is money for nurses and fridges.
+  - id: prizes-fail
+    side: against
+    answer_only: true
+    label: the trouble with prizes
+    claim: Prize funds cannot replace the rewards that patents provide.
+    paraphrases:
+      - Who decides what a drug is worth?
+      - No government will put up that much money.
+      - Every country would free-ride on the fund.
+    rebuttals:
+      - text: Health services already measure what each drug is worth, and already pay for the research through inflated prices. A prize spends that same money without shutting any patient out.
+  - id: shorter-terms
+    side: against
+    answer_only: true
+    label: shorter patents
+    claim: Patents should be shortened or tightened and not abolished.
+    paraphrases:
+      - Cut it to ten years.
+      - Just ban evergreening like India did.
+      - Close the loopholes and keep the system.
+    rebuttals:
+      - text: A shorter monopoly gives the firm reason to charge even more while it lasts. It still aims research at rich customers, and its lobbyists will be back to lengthen it.
+  - id: last-mile
+    side: against
+    answer_only: true
+    label: from laboratory to pharmacy
+    claim: Public science does not become a medicine without private investment.
+    paraphrases:
+      - Universities only do the basic research.
+      - Companies pay for phase three trials.
+      - An NIH grant doesn't get a drug approved.
+    rebuttals:
+      - text: Trials are run in hospitals by doctors, who will do the same work whoever pays. Public bodies already fund large ones, such as the trial that found a cheap steroid for Covid.
+  - id: treaties
+    side: against
+    answer_only: true
+    label: trade treaties
+    claim: Abolishing drug patents would break trade treaties and invite retaliation.
+    paraphrases:
+      - It violates TRIPS.
+      - The US would slap sanctions on us.
+      - No country can do this on its own.
+    rebuttals:
+      - text: Governments wrote those treaties and can rewrite them, as they have already done for the poorest states. That the drug lobby got there first does not make the rule right.
+  - id: other-patents
+    side: against
+    answer_only: true
+    label: singling out medicine
+    claim: It makes no sense to protect gadgets and leave medicines unprotected.
+    paraphrases:
+      - Investors will put their money in apps instead.
+      - Why can I patent a toaster but not a cure?
+      - Authors get copyright so why not chemists?
+    rebuttals:
+      - text: Anyone can walk away from an overpriced gadget, and nobody can walk away from chemotherapy. I would reward a cure handsomely, only not with the power to withhold it.
+  - id: complex-drugs
+    side: against
+    answer_only: true
+    label: drugs that resist copying
+    claim: Many modern medicines would stay expensive even without patents.
+    paraphrases:
+      - Biologics are really hard to copy.
+      - Gene therapy costs a fortune to make.
+      - Off-patent drugs get price hikes too.
+    rebuttals:
+      - text: Even complex drugs fall sharply in price once rivals are let in, as Humira did in Europe. Some will stay dear to make, which is no reason to add a monopoly on top.
+  - id: withheld
+    side: against
+    answer_only: true
+    label: firms withholding drugs
+    claim: Companies would stop launching new drugs where they have no protection.
+    paraphrases:
+      - They just won't sell here.
+      - Our patients would get new treatments last.
+      - Why enter a market that copies you?
+    rebuttals:
+      - text: A firm can withhold a drug only while it alone may make it. Once anyone can, a refusal just hands the market to a generic maker.
+  - id: track-record
+    side: against
+    answer_only: true
+    label: the record of patents
+    claim: Most modern medicines came from countries with strong patents.
+    paraphrases:
+      - America invents most of the world's new drugs.
+      - How many cures did the Soviet Union produce?
+      - The system has given us statins and cancer immunotherapy.
+    rebuttals:
+      - text: Those countries are also the richest, and pour the most public money into science. Switzerland built a great drug industry before it allowed patents on the medicines themselves.
