@@ -21,6 +21,10 @@ points:
         because: buyers prefer a licensed counter to a street dealer
         starts: motion
         ends: bad
+      - chain: drug prohibition | + fuels | turf wars | + lead to | bystander deaths
+        because: a cheated dealer cannot take a rival to court
+        starts: opposite
+        ends: bad
     impact: Children are recruited as couriers here, and whole regions abroad are ruled by gunmen, all on the profits of the ban.
     example: When America ended Prohibition, the drink trade passed from gangsters back to licensed firms.
     rebuttals:
@@ -42,6 +46,10 @@ points:
     paths:
       - chain: legalising drugs | + ensures | tested doses | - prevent | overdose deaths
         because: licensed makers must state exactly what each packet holds
+        starts: motion
+        ends: bad
+      - chain: legalising drugs | + encourages | clean injecting | - prevents | HIV infection
+        because: nobody has to share a needle while hiding from the police
         starts: motion
         ends: bad
     impact: A teenager's one pill at a party should not be fatal. Nobody can recover from addiction after they have died of a bad batch.
@@ -68,6 +76,10 @@ points:
         because: telling a doctor no longer means admitting to a crime
         starts: motion
         ends: good
+      - chain: drug prohibition | - discourages | emergency calls | - prevent | overdose deaths
+        because: friends fear that the police will arrive with the ambulance
+        starts: opposite
+        ends: bad
     impact: People hide a habit until the job, the home and the veins are gone. A year earlier, there would have been much more to save.
     example: Portugal stopped treating personal drug possession as a crime and expanded treatment.
     rebuttals:
@@ -91,6 +103,10 @@ points:
         because: carrying a small amount is enough for a conviction
         starts: opposite
         ends: bad
+      - chain: drug prohibition | + encourages | discriminatory searches | - erode | trust in the police
+        because: a hunch about someone's pockets is enough to stop them
+        starts: opposite
+        ends: good
     impact: The student in a rich suburb grows out of it. The one who gets stopped and searched is still explaining it to employers at forty.
     rebuttals:
       - kind: shrink
@@ -109,6 +125,11 @@ points:
       - We allow alcohol and tobacco, which kill more people.
       - The state does not own my mind.
       - Most people who take drugs never have a problem.
+    paths:
+      - chain: drug prohibition | + invites | police raids | - violate | personal privacy
+        because: an offence with no complainant is found only by prying
+        starts: opposite
+        ends: good
     impact: Most users hold down jobs and hurt nobody. We threaten them with a cell for preferring a different intoxicant from the one that the judge enjoys.
     rebuttals:
       - kind: deny
@@ -132,6 +153,10 @@ points:
         because: sales that now go unrecorded would pass through a till
         starts: motion
         ends: good
+      - chain: drug prohibition | + fills | prisons | - drain | public budgets
+        because: every jailed dealer is replaced by another to be jailed
+        starts: opposite
+        ends: good
     impact: Each arrested dealer is replaced within days, while burglaries go unsolved and addicts wait for a place in rehab.
     rebuttals:
       - kind: outweigh
@@ -140,6 +165,92 @@ points:
         text: Drug laws have not failed just because some people break them. Heroin use is rare beside drinking, and keeping it rare is what the money buys.
     defence: We pay for the harm of drugs already, then pay again for the policing, and collect nothing. We cannot even keep them out of prisons.
     question: After all these decades, how much more must we spend before drugs become hard to find?
+  - id: police-time
+    side: for
+    label: police time
+    claim: Chasing drug offences takes the police away from crimes with real victims.
+    paraphrases:
+      - Cops should be catching rapists and burglars, not stoners.
+      - The courts and prisons are clogged with drug cases.
+      - Think of all the officers we would free up.
+    paths:
+      - chain: legalising drugs | + frees up | police time | - cuts | unsolved crime
+        because: nobody has to be searched or booked for a bag of pills
+        starts: motion
+        ends: bad
+    impact: A burgled family waits days for a visit while officers watch a corner that will have a new dealer tomorrow.
+    rebuttals:
+      - kind: turn
+        text: Alcohol is legal and fills the cells every weekend. Add legal cocaine and crystal meth, and the police will be busier than ever.
+      - kind: shrink
+        text: Most people caught with a small amount of drugs get a warning. Detectives go after smugglers, and they would still be chasing untaxed supplies.
+    defence: A stabbing solved takes an attacker off the street. A dealer arrested only creates a vacancy, so those hours buy nothing.
+    question: Which would you rather a detective spent tomorrow on, a rape or a cannabis farm?
+  - id: potency
+    side: for
+    label: ever stronger drugs
+    claim: Prohibition pushes the market towards ever stronger drugs.
+    paraphrases:
+      - Fentanyl took over because it is easy to smuggle.
+      - Banning booze turned beer drinkers onto moonshine.
+      - People only smoke spice because the real thing is illegal.
+    paths:
+      - chain: drug prohibition | + favours | concentrated drugs | + cause | overdose deaths
+        because: smugglers want the most doses in the smallest parcel
+        starts: opposite
+        ends: bad
+    impact: Someone who would have chosen a mild drug is offered only the fiercest one, where a few grains too many can kill.
+    example: Under American Prohibition, drinkers moved from beer towards spirits, which were easier to hide.
+    rebuttals:
+      - kind: deny
+        text: Drugs get stronger because heavy users want them stronger. Legal cannabis shops sell concentrates far beyond anything that the old dealers had.
+      - kind: turn
+        text: If prohibition has produced terrifyingly strong drugs, legalising all drugs puts those very ones on the shelf. They will not be uninvented.
+    defence: Spirits are legal and most people still order beer or wine. Given a real choice, most users take the gentle option.
+    question: Why did fentanyl push out heroin, if not because it fits in an envelope?
+  - id: producer-countries
+    side: for
+    label: farmers in producer countries
+    claim: The war on drugs devastates the poor countries where the crops are grown.
+    paraphrases:
+      - Colombian coca farmers get their fields sprayed and burned.
+      - Our drug laws turn whole nations into narco-states.
+      - Afghan poppy growers could earn an honest living.
+    paths:
+      - chain: drug prohibition | + drives | crop eradication | - destroys | rural livelihoods
+        because: rich countries pay foreign armies to stop supply at its source
+        starts: opposite
+        ends: good
+    impact: A farmer loses his harvest and his protection from the law, so that a country far away can feel that it is doing something.
+    example: For years Colombia sprayed coca fields with weedkiller from the air.
+    rebuttals:
+      - kind: deny
+        text: Small coca and poppy farmers earn anything only because the crop is illegal. Legalise it and plantations and laboratories will replace them.
+      - kind: shrink
+        text: Those regions suffer from weak states and old wars. The armed groups that tax coca would turn to gold mines and kidnapping.
+    defence: Coffee grows on the same hills, and nobody sends helicopters after it. A lawful farmer can go to a bank and a judge.
+    question: How many more harvests must be burned before cocaine becomes hard to find?
+  - id: medicine
+    side: for
+    label: blocked medical research
+    claim: Drug bans hold back research into valuable medicines.
+    paraphrases:
+      - Psychedelics could treat depression and PTSD.
+      - Scientists can barely get a licence to study MDMA.
+      - Patients in pain have to break the law for cannabis.
+    paths:
+      - chain: drug prohibition | - obstructs | clinical trials | + deliver | new treatments
+        because: a laboratory needs costly permits just to hold a banned substance
+        starts: opposite
+        ends: good
+    impact: People whose depression or pain resists every other treatment are kept waiting for decades, for a reason that has nothing to do with medicine.
+    rebuttals:
+      - kind: deny
+        text: Hospitals use morphine and ketamine every day while street sales stay banned. Medical research needs a simpler permit, not a shop.
+      - kind: turn
+        text: Once a drug can be sold to anyone, no firm needs to pay for medical trials. Patients will get wellness marketing in place of evidence.
+    defence: Simpler permits have been promised for years. Funders and ethics boards shy away for as long as the substance is branded criminal.
+    question: What did patients gain from the decades in which hardly anyone could study psychedelics?
   - id: more-use
     side: against
     label: more addiction
@@ -153,6 +264,10 @@ points:
     paths:
       - chain: legalising drugs | + increases | drug use | + leads to | addiction
         because: prices fall and buying no longer takes contacts or nerve
+        starts: motion
+        ends: bad
+      - chain: legalising drugs | + triggers | relapses | + prolong | addiction
+        because: people trying to quit would pass a shop every day
         starts: motion
         ends: bad
     impact: Even a small share of new users means a great many ruined lives, and repealing the law afterwards will not cure them.
@@ -179,6 +294,10 @@ points:
         because: the brain adapts until the old dose no longer works
         starts: topic
         ends: bad
+      - chain: hard drugs | + cause | heart damage | + leads to | early death
+        because: even pure cocaine narrows the arteries and races the pulse
+        starts: topic
+        ends: bad
     impact: We pull a medicine from the shelves over a rare side effect. Here the state would be licensing products whose ordinary use destroys people.
     rebuttals:
       - kind: turn
@@ -200,6 +319,10 @@ points:
     paths:
       - chain: hard drugs | + cause | addiction | + leads to | child neglect
         because: the craving soon outranks every other need
+        starts: topic
+        ends: bad
+      - chain: hard drugs | - drain | family savings | - guard against | homelessness
+        because: a daily habit gets paid for before the rent
         starts: topic
         ends: bad
     impact: A baby born in withdrawal, or a child getting her own dinner beside an unconscious parent, is no better off because the drug was bought legally.
@@ -225,6 +348,10 @@ points:
         because: young people assume that anything sold openly is fairly safe
         starts: motion
         ends: good
+      - chain: legalising drugs | + widens | underage access | + leads to | early addiction
+        because: any older brother can buy a packet and pass it on
+        starts: motion
+        ends: bad
     impact: Teenagers experiment with whatever adults leave around. Today that means a hangover, and with opioids it can mean not waking up.
     rebuttals:
       - kind: turn
@@ -247,6 +374,10 @@ points:
         because: firms with dependent customers have fortunes to spend on influence
         starts: motion
         ends: good
+      - chain: legalising drugs | + invites | aggressive marketing | + encourages | heavy use
+        because: sellers make most of their money from daily customers
+        starts: motion
+        ends: bad
     impact: The best customer would be the one who cannot stop, and skilled people would be paid to make more of them.
     example: Purdue Pharma pleaded guilty to federal charges over its marketing of OxyContin.
     rebuttals:
@@ -271,6 +402,10 @@ points:
         because: sellers who must hide cannot open shops or advertise
         starts: opposite
         ends: bad
+      - chain: keeping drug sales illegal | + props up | high prices | - deter | daily drug use
+        because: every smuggler has to be paid for risking prison
+        starts: opposite
+        ends: bad
     impact: Users get a doctor instead of a cell, and we avoid an experiment with heroin sales that no country has dared to run.
     rebuttals:
       - kind: shrink
@@ -279,3 +414,355 @@ points:
         text: Tolerating drug use while outlawing supply gives criminals relaxed customers and no competition. Oregon tried it and reversed course within a few years.
     defence: Decriminalisation works when the treatment is really there, as Portugal showed. Drug checking and prescriptions for the dependent can tackle contamination without recruiting new users.
     question: Why must we sell cocaine to everyone in order to help those already addicted?
+  - id: roads
+    side: against
+    label: drugged driving
+    claim: Legal drugs would put more impaired people on the roads and at work.
+    principle: freedom-of-choice/second
+    paraphrases:
+      - There will be way more crashes from people driving high.
+      - Do you want your bus driver or surgeon on cocaine?
+      - Stoned workers operating machinery cause accidents.
+    paths:
+      - chain: legalising drugs | + increases | drugged driving | + causes | fatal crashes
+        because: people will take at any party what they can buy on the way
+        starts: motion
+        ends: bad
+    impact: The cyclist and the child on the crossing took nothing, and they are the ones who do not get home.
+    rebuttals:
+      - kind: deny
+        text: Driving or working while high would still be an offence, just as it is when drunk. Legal sale changes nothing about that.
+      - kind: turn
+        text: A legal packet can say how long to wait before driving, and a legal venue can call a taxi. A dealer does neither.
+    defence: Drink-driving is an offence too, and it kills every week. And no roadside test can measure impairment from hundreds of different substances.
+    question: How would an officer at the roadside tell how much LSD is too much?
+  - id: psychosis
+    side: against
+    label: psychosis and mental illness
+    claim: Wider drug use would bring more serious mental illness.
+    principle: public-health/first
+    paraphrases:
+      - Strong cannabis can trigger schizophrenia.
+      - Meth makes people paranoid and psychotic.
+      - Psychiatric wards are already full of people whose minds were wrecked by drugs.
+    paths:
+      - chain: hard drugs | + trigger | psychosis | + leads to | lasting disability
+        because: powerful stimulants flood the brain and keep it awake for days
+        starts: topic
+        ends: bad
+    impact: Nobody knows beforehand whether theirs is the mind that will break, and some never fully come back.
+    rebuttals:
+      - kind: turn
+        text: Psychosis is linked to the very strong products that dealers push. A legal market can offer mild ones and warn those at risk.
+      - kind: shrink
+        text: Most people who take drugs never become mentally ill, and many who are ill took them to cope. Arrest helps neither group.
+    defence: A warning label cannot tell you your own genes. A small risk spread across many new users is a great many ruined lives.
+    question: How would a shop assistant know which customer is one dose from psychosis?
+  - id: illicit-survives
+    side: against
+    label: a surviving illegal trade
+    claim: Illegal dealers would survive legalisation by undercutting taxed drugs.
+    paraphrases:
+      - California still has a huge black market in weed.
+      - Gangs will just sell it cheaper and stronger.
+      - Cigarettes are legal and they still get smuggled.
+    paths:
+      - chain: legalising drugs | + gives cover to | unlicensed dealers | + fund | organised crime
+        because: police cannot tell a taxed packet from a refilled one
+        starts: motion
+        ends: bad
+    impact: We would end up with two drug markets, one to recruit new customers and one to serve them once they are broke.
+    example: California still has a large illegal cannabis trade years after legalising sales.
+    rebuttals:
+      - kind: shrink
+        text: Some tobacco is smuggled, yet most smokers go to a shop. Taking most of the dealers' trade is far better than leaving them all of it.
+      - kind: deny
+        text: Dealers survive where towns refuse to license shops or the tax is set too high. Canada opened enough shops and most buyers moved across.
+    defence: You can price drugs low enough to beat the dealers or high enough to put people off. You cannot do both.
+    question: Why would a daily user pay your tax when his old dealer is cheaper?
+  - id: poor-districts
+    side: against
+    label: struggling neighbourhoods
+    claim: Legal drug shops would cluster in poor neighbourhoods and drag them down.
+    principle: the-vulnerable/second
+    paraphrases:
+      - It will be like betting shops and off-licences on every deprived street.
+      - The rich get rehab and the poor get the dispensaries.
+      - Town centres would fill with open drug use and needles.
+    paths:
+      - chain: legalising drugs | + brings | open drug scenes | - drive away | local businesses
+        because: sellers set up where rents are low and despair is common
+        starts: motion
+        ends: good
+    impact: Families with money move away. Those without it walk their children to school past the queue.
+    rebuttals:
+      - kind: turn
+        text: Poor neighbourhoods already have the drug trade, in their stairwells and with knives. A licensed shop at least has a closing time.
+      - kind: deny
+        text: Councils can cap the number of drug shops and choose where they go. Nobody can refuse planning permission to a dealer.
+    defence: Councils have those powers over off-licences, and look where the off-licences are. Wealthy streets object and win.
+    question: Would you accept a heroin shop on your own street?
+  - id: like-alcohol
+    side: for
+    answer_only: true
+    label: the comparison with alcohol
+    claim: It is inconsistent to allow alcohol and tobacco while banning other drugs.
+    paraphrases:
+      - Booze kills far more people than ecstasy.
+      - Would you ban beer and cigarettes as well?
+      - Plenty of illegal drugs are safer than what is in the pub.
+    rebuttals:
+      - text: Alcohol and tobacco kill so many precisely because they are legal and everywhere. Two disasters that we cannot undo are a poor reason to start a dozen more.
+  - id: prohibition-era
+    side: for
+    answer_only: true
+    label: the lesson of Prohibition
+    claim: Banning alcohol failed in America, and banning drugs fails in the same way.
+    paraphrases:
+      - Prohibition just gave us Al Capone.
+      - Look at the speakeasies in the twenties.
+      - They repealed the alcohol ban because it didn't work.
+    rebuttals:
+      - text: America tried to ban something that was already part of everyday life, and even then drinking fell. Very few people take heroin, and keeping a habit rare is far easier than uprooting one.
+  - id: portugal
+    side: for
+    answer_only: true
+    label: the Portuguese example
+    claim: Portugal shows that relaxing drug laws saves lives.
+    paraphrases:
+      - Portugal decriminalised everything and overdoses dropped.
+      - HIV rates fell after Lisbon stopped arresting users.
+      - The Portuguese model worked and use didn't explode.
+    rebuttals:
+      - text: Portugal never legalised drugs. It still jails dealers and sends users before a panel, so its success was won without a single shop.
+  - id: cannabis-worked
+    side: for
+    answer_only: true
+    label: legal cannabis abroad
+    claim: Places that legalised cannabis have done well.
+    paraphrases:
+      - Canada and Colorado did it and the sky didn't fall.
+      - Amsterdam has had coffee shops for decades.
+      - Uruguay sells weed in pharmacies with no problem.
+    rebuttals:
+      - text: Cannabis does not stop your breathing when you take a little too much. Its record tells us nothing about selling heroin and crack.
+  - id: licensed-model
+    side: for
+    answer_only: true
+    label: licences and age limits
+    claim: Drugs would be sold only to adults under strict licences.
+    paraphrases:
+      - Shops check ID and dealers don't.
+      - My model has plain packaging, purchase limits and no adverts.
+      - A state monopoly would sell them through pharmacies.
+    rebuttals:
+      - text: Every customer whom your rules turn away goes back to a dealer, or sends a friend to the counter. Prescription opioids had tighter controls than that, and they leaked everywhere.
+  - id: use-anyway
+    side: for
+    answer_only: true
+    label: people using regardless
+    claim: People take drugs whether or not they are legal.
+    paraphrases:
+      - Anyone who wants coke can get it faster than a pizza.
+      - Fifty years of the drug war and use hasn't gone down.
+      - They can't even keep drugs out of prisons.
+    rebuttals:
+      - text: Far more people drink than take all the illegal drugs together. The law does not stop everyone, but the price, the risk and the bother stop a great many.
+  - id: no-rush
+    side: for
+    answer_only: true
+    label: no rush of new users
+    claim: Legalisation would not make ordinary people take up hard drugs.
+    paraphrases:
+      - Would you try heroin tomorrow if it was legal?
+      - It isn't the law that stops people smoking crack.
+      - Take away the forbidden fruit and fewer would be interested.
+    rebuttals:
+      - text: Nobody plans on addiction from a debating hall. People start when they are drunk, grieving or in pain, and it matters enormously whether the drug is on sale that night.
+  - id: most-cope
+    side: for
+    answer_only: true
+    label: users who cope
+    claim: Most people who take drugs never become addicted.
+    paraphrases:
+      - Loads of people do pills at weekends and hold down jobs.
+      - Addiction comes from trauma and not from the chemical.
+      - Recreational use is mostly harmless fun.
+    rebuttals:
+      - text: Most gamblers cope too, and the rest lose everything. Nobody knows which group they are in until they have tried, and with heroin or meth the test can kill.
+  - id: half-measure
+    side: for
+    answer_only: true
+    label: the limits of decriminalisation
+    claim: Decriminalising possession still leaves the supply with criminals.
+    paraphrases:
+      - Your halfway house means users still buy from gangs.
+      - How can it be fine to own but a crime to sell?
+      - Decrim does nothing about contaminated batches.
+    rebuttals:
+      - text: We can test people's drugs and prescribe to those already dependent, all without open sale. That deals with the worst of the street supply and creates no business that needs new customers.
+  - id: swiss-clinics
+    side: for
+    answer_only: true
+    label: the Swiss heroin clinics
+    claim: Giving addicts a legal supply has worked where it was tried.
+    paraphrases:
+      - Switzerland prescribes heroin and crime went down.
+      - Safe injection rooms save lives.
+      - Addicts stop stealing once a clinic provides their dose.
+    rebuttals:
+      - text: Those clinics supervise people who are already addicted, and they operate in countries where dealing is still a crime. That is medicine, and it is no argument for selling to the healthy.
+  - id: educate
+    side: for
+    answer_only: true
+    label: education in place of bans
+    claim: Honest education cuts drug use better than punishment does.
+    paraphrases:
+      - Smoking fell without anyone being arrested.
+      - Just say no never worked so teach people the facts.
+      - Spend it on awareness campaigns like we did for tobacco.
+    rebuttals:
+      - text: Tobacco took generations of warnings and countless deaths to push back, and it is still not gone. We can teach the facts about drugs today without first letting them spread like that.
+  - id: no-gateway
+    side: for
+    answer_only: true
+    label: the gateway myth
+    claim: It is the dealer who leads people on to harder drugs.
+    paraphrases:
+      - The gateway theory is a myth.
+      - Most weed smokers never touch anything stronger.
+      - Buying from a shop means nobody offers you crack on the side.
+    rebuttals:
+      - text: You want every drug on sale, so the harder one is simply on the next shelf. You have removed the dealer and kept the whole menu.
+  - id: oregon
+    side: against
+    answer_only: true
+    label: the Oregon experiment
+    claim: Places that relaxed their hard drug laws came to regret it.
+    paraphrases:
+      - Oregon decriminalised and had to reverse it.
+      - Look at the streets of Portland and San Francisco.
+      - Vancouver tried going soft and it was chaos.
+    rebuttals:
+      - text: None of those places offered the public a legal, tested supply. They left fentanyl dealers in charge and had too few treatment beds, which is exactly what I would change.
+  - id: opioid-crisis
+    side: against
+    answer_only: true
+    label: the opioid epidemic
+    claim: The American opioid epidemic began with legal, regulated drugs.
+    paraphrases:
+      - OxyContin was approved and look what happened.
+      - Purdue sold pure labelled pills and people still died.
+      - Prescription painkillers show that regulation doesn't make it safe.
+    rebuttals:
+      - text: Those patients were told by doctors that the pills were safe, which no honest label would say. And deaths soared when the legal supply was cut off and they turned to the street.
+  - id: singapore
+    side: against
+    answer_only: true
+    label: strict laws in Asia
+    claim: Countries with strict drug laws have very little drug use.
+    paraphrases:
+      - Singapore is tough and has hardly any addicts.
+      - Japan proves that prohibition can work.
+      - We just need harsher sentences and proper enforcement.
+    rebuttals:
+      - text: America filled its prisons and the Philippines shot suspects in the street, and both still have drugs everywhere. What works on a small, tightly watched island or in one unusual culture has not travelled.
+  - id: gateway
+    side: against
+    answer_only: true
+    label: the gateway effect
+    claim: Trying softer drugs leads people on to harder ones.
+    paraphrases:
+      - Weed is a gateway drug.
+      - Every heroin addict started on something milder.
+      - They get bored and chase a bigger high.
+    rebuttals:
+      - text: Most people who try cannabis go no further, and nearly all of them began with alcohol. The real gateway is a dealer who earns more from the harder stuff.
+  - id: no-free-choice
+    side: against
+    answer_only: true
+    label: addiction and free choice
+    claim: Addiction takes away the very freedom that legalisation claims to respect.
+    paraphrases:
+      - An addict isn't choosing anything.
+      - Drugs hijack your brain so consent means nothing.
+      - How is being hooked on heroin liberty?
+    rebuttals:
+      - text: If an addicted person has no choice, it is monstrous to punish them for it. And the many users who are not addicted are choosing as freely as anyone with a glass of wine.
+  - id: gangs-move-on
+    side: against
+    answer_only: true
+    label: gangs finding other crimes
+    claim: Cartels would simply move into other crimes.
+    paraphrases:
+      - The mafia didn't vanish when Prohibition ended.
+      - They'll switch to people trafficking and extortion.
+      - Criminals aren't going to go and get office jobs.
+    rebuttals:
+      - text: Gangs already commit every other crime that pays. Drugs are the easy money that buys the guns, the recruits and the officials, and without it they are far smaller.
+  - id: tax-not-enough
+    side: against
+    answer_only: true
+    label: costs beyond the tax
+    claim: Drug taxes would never cover the cost of the damage.
+    paraphrases:
+      - Alcohol costs society more than it raises.
+      - The NHS would be swamped with overdoses and rehab.
+      - Why should taxpayers fund other people's habits?
+    rebuttals:
+      - text: We already pay for the ambulances and the rehab, with the prisons on top, and we collect nothing. Any tax at all leaves the public better off than a dealer does.
+  - id: wrong-message
+    side: against
+    answer_only: true
+    label: the state's approval
+    claim: Legalising drugs would tell people that the state approves of them.
+    paraphrases:
+      - It sends completely the wrong message.
+      - The government would become a drug dealer.
+      - It is immoral for society to bless getting high.
+    rebuttals:
+      - text: Cigarettes are legal, and nobody who has seen the packet thinks that the state approves. We can condemn a drug loudly without handing its sale to criminals.
+  - id: like-theft
+    side: against
+    answer_only: true
+    label: giving up on a law
+    claim: A law is not worthless just because people break it.
+    paraphrases:
+      - We haven't won the war on murder either.
+      - Should we legalise theft because it still happens?
+      - Surrendering to dealers isn't a policy.
+    rebuttals:
+      - text: Theft and murder have victims who want the police to come. A drug sale has two willing parties, which is why banning it fails and why the ban creates victims of its own.
+  - id: habit-crime
+    side: against
+    answer_only: true
+    label: crime by users
+    claim: People on drugs commit crimes whether or not the drugs are legal.
+    paraphrases:
+      - Addicts will still steal to pay for a fix.
+      - Meth and coke make people violent.
+      - Shoplifting and muggings would go through the roof.
+    rebuttals:
+      - text: Addicts steal because prohibition makes a cheap powder cost a fortune, and the drug most tied to violence is already in every pub. Assault and theft would stay crimes.
+  - id: two-enough
+    side: against
+    answer_only: true
+    label: alcohol as a warning
+    claim: The harm done by legal alcohol is a reason not to add more drugs.
+    paraphrases:
+      - Two wrongs don't make a right.
+      - Tobacco is legal and it's the biggest killer of all.
+      - We can't control booze so why add heroin?
+    rebuttals:
+      - text: We tried banning alcohol, and got the same harm with gangsters and poisoned liquor added. Tobacco shows the better road, since tax and regulation have driven smoking steadily down.
+  - id: drug-tourism
+    side: against
+    answer_only: true
+    label: going it alone
+    claim: A country that legalised alone would become a hub for the world's drug trade.
+    paraphrases:
+      - We'd be flooded with drug tourists.
+      - It breaks the UN drug treaties.
+      - Smugglers would buy here and ship it next door.
+    rebuttals:
+      - text: Sales can be limited to residents and to personal amounts, which are useless to a smuggler. Uruguay does that with cannabis, and it has not become an outcast for bending the treaties.
