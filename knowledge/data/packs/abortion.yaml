@@ -16,6 +16,11 @@ points:
       - The government cannot force anyone to give birth.
       - Politicians should stay out of a decision between a woman and her doctor.
       - Nobody is entitled to use your organs without your consent.
+    paths:
+      - chain: banning abortion | + compels | unwanted childbirth | - violates | bodily autonomy
+        because: a pregnant woman is left with no lawful way to refuse
+        starts: opposite
+        ends: good
     impact: Pregnancy means months of strain, the pain of birth and a body changed for good. The law demands that of nobody else, even to save a life.
     rebuttals:
       - kind: outweigh
@@ -37,6 +42,10 @@ points:
     paths:
       - chain: banning abortion | + leads to | unsafe procedures | + cause | preventable deaths
         because: desperate women turn to people with no medical training
+        starts: opposite
+        ends: bad
+      - chain: banning abortion | + creates | fear of hospitals | + leads to | untreated infections
+        because: asking for help after a botched procedure means confessing a crime
         starts: opposite
         ends: bad
     impact: A woman with money travels to a clinic elsewhere. A poor one bleeds at home, afraid that the hospital will call the police.
@@ -63,6 +72,10 @@ points:
         because: doctors wait until a patient is ill enough to satisfy a prosecutor
         starts: opposite
         ends: good
+      - chain: banning abortion | - drives away | maternity doctors | + provide | safe childbirth
+        because: one judgement made in an emergency can end in prison
+        starts: opposite
+        ends: good
     impact: These are often wanted pregnancies that cannot be saved. Waiting does nothing for the baby, and can cost the mother her fertility or her life.
     example: In Ireland, Savita Halappanavar died of sepsis after being refused a termination during a miscarriage.
     rebuttals:
@@ -82,6 +95,11 @@ points:
       - Making an assault survivor give birth traumatises her again.
       - An abused girl should not have to become a mother.
       - She should not be tied to her attacker for life.
+    paths:
+      - chain: banning abortion | + creates | ties to a rapist | + prolong | a survivor's trauma
+        because: the attacker becomes the father of his victim's child
+        starts: opposite
+        ends: bad
     impact: She has already had control of her body taken from her once. A ban takes it a second time, in the name of the law.
     rebuttals:
       - kind: shrink
@@ -99,6 +117,11 @@ points:
       - Most terminations happen long before a foetus can think or feel.
       - A potential life does not outrank an actual woman.
       - Your belief about conception should not be everybody's law.
+    paths:
+      - chain: banning abortion | + establishes | legal rights for embryos | - threaten | fertility treatment
+        because: the law has to treat a few cells as a person
+        starts: opposite
+        ends: good
     impact: On one side is an organism that has never had a thought or a feeling. On the other is a woman who will feel all of it.
     rebuttals:
       - kind: deny
@@ -122,6 +145,10 @@ points:
         because: an unplanned pregnancy need not end a course or a job
         starts: topic
         ends: bad
+      - chain: banning abortion | - cuts short | girls' education | + leads to | financial independence
+        because: a pregnant teenager must leave class to care for a baby
+        starts: opposite
+        ends: good
     impact: Many women who seek an abortion are mothers already. When they fall into debt, the children they have fall with them.
     rebuttals:
       - kind: outweigh
@@ -130,6 +157,94 @@ points:
         text: If motherhood costs a woman her future, employers and governments have failed her. Abortion gives them a cheap excuse never to provide leave or childcare.
     defence: I want childcare and paid leave too. A woman who is pregnant today has to decide in the world as it is, where the father can walk away and she cannot.
     question: How can women plan their lives as equals if one failed contraceptive can overrule them?
+  - id: rich-travel
+    side: for
+    label: one law for the poor
+    claim: An abortion ban binds only the women who are too poor to travel.
+    paraphrases:
+      - Rich women will just fly somewhere it's legal.
+      - Irish women had to take the boat to England if they could afford it.
+      - It's low-income women who get stuck when the nearest clinic is three states away.
+    paths:
+      - chain: banning abortion | + forces | costly journeys | + push families into | debt
+        because: the nearest lawful clinic is across a border
+        starts: opposite
+        ends: bad
+    impact: A lawyer's daughter loses a weekend. A cleaner with no passport and no paid leave loses the choice altogether.
+    example: Before Ireland changed its law, women travelled to England for abortions every week.
+    rebuttals:
+      - kind: outweigh
+        text: The rich can escape many laws by flying abroad. That is no reason to stop protecting the unborn children whom we can protect.
+      - kind: turn
+        text: A woman who needs an abortion because she is poor has been failed already. Offer her a clinic, and the state feels excused from offering her a home.
+    defence: The people who pass these bans know that their own daughters can get on a plane. They impose a burden that they will never carry.
+    question: Why should a woman's bank balance decide whether she has to give birth?
+  - id: prosecutions
+    side: for
+    label: miscarriages under suspicion
+    claim: An abortion ban turns women who miscarry into criminal suspects.
+    paraphrases:
+      - Police will be going through period apps and search histories.
+      - Women in El Salvador went to prison after stillbirths.
+      - How do you enforce this without investigating every lost pregnancy?
+    paths:
+      - chain: banning abortion | + triggers | investigations of miscarriages | - destroy | trust in doctors
+        because: a pregnancy ended by pills looks just like one lost naturally
+        starts: opposite
+        ends: good
+    impact: A woman who has just lost a wanted baby finds a police officer at her bedside. The next one stays at home and bleeds.
+    example: El Salvador has jailed women who said that they had suffered miscarriages or stillbirths.
+    rebuttals:
+      - kind: deny
+        text: An abortion law can be aimed at the provider and exempt the woman entirely. Then a miscarriage gives the police nothing to ask her about.
+      - kind: outweigh
+        text: We look into sudden infant deaths, although nearly all the parents are innocent. The risk of a clumsy inquiry calls for tact, and the child still deserves the law's protection.
+    defence: Even a case against the supplier needs evidence. That evidence is in her body, her phone and her medical notes.
+    question: How will your police tell a miscarriage from an abortion without questioning grieving women?
+  - id: conscience
+    side: for
+    label: one creed imposed on all
+    claim: The state should not impose one contested belief about life on everybody.
+    principle: freedom-of-choice/first
+    paraphrases:
+      - Keep your religion out of the law.
+      - If you don't like abortion then don't have one.
+      - Faiths disagree about when life begins so leave it to each person's conscience.
+    paths:
+      - chain: banning abortion | + imposes | one moral doctrine | - overrides | freedom of conscience
+        because: faiths and philosophers disagree about when a person begins
+        starts: opposite
+        ends: good
+    impact: Under my law, a woman who thinks abortion wrong lives by her belief. Under yours, every other woman must live by it too.
+    rebuttals:
+      - kind: deny
+        text: It takes no religion to see that an embryo is a living human. Atheists oppose abortion on the same ground that they oppose any killing.
+      - kind: turn
+        text: Legal abortion imposes a belief as well, which is that the unborn do not count. The one who pays for that belief is never asked.
+    defence: Biology tells us that an embryo is alive, and cannot tell us what it is owed. Where honest people differ so deeply, the one who is pregnant should judge.
+    question: Why should your view of an embryo bind a woman who has thought as hard as you and disagrees?
+  - id: children-in-hardship
+    side: for
+    label: children born into hardship
+    claim: Forcing births leaves children in families that cannot care for them.
+    paraphrases:
+      - Unwanted kids end up neglected or in foster care.
+      - She already has three children and can't feed another.
+      - Every child should be a wanted child.
+    paths:
+      - chain: banning abortion | + overstretches | struggling families | + fall into | child poverty
+        because: another baby arrives whether or not there is money or room
+        starts: opposite
+        ends: bad
+    impact: Many women who seek an abortion are mothers already. They know what another baby would take from the children they have.
+    example: After Romania banned abortion under Ceausescu, its orphanages filled with abandoned children.
+    rebuttals:
+      - kind: outweigh
+        text: People who grew up poor or in care are glad to be alive. A hard childhood is a reason to help a child, and never a reason to end one.
+      - kind: deny
+        text: An unwanted pregnancy is not the same as an unwanted child. Most women who go on to give birth love the baby and raise it.
+    defence: I am not saying that any living child is better off dead. I am saying that a woman should be able to wait until she can give one a decent start.
+    question: Who knows better than the mother whether her family can cope with another child?
   - id: right-to-life
     side: against
     label: the right to life
@@ -140,6 +255,11 @@ points:
       - Killing an unborn baby is murder.
       - A foetus has its own heartbeat and its own DNA.
       - Every human life is sacred, born or not.
+    paths:
+      - chain: legal abortion | - removes | protection before birth | + saves | children's lives
+        because: ending a pregnancy no longer counts as harming anyone
+        starts: topic
+        ends: good
     impact: Each of us was once that small and that dependent. What is taken is every day that the child would ever have had.
     rebuttals:
       - kind: deny
@@ -162,6 +282,10 @@ points:
         because: women unable to raise a baby look for someone who can
         starts: opposite
         ends: good
+      - chain: legal abortion | - reduces | newborn adoptions | - relieve | the grief of childlessness
+        because: babies whom other couples would gladly raise are never born
+        starts: topic
+        ends: bad
     impact: The woman can return to her plans, a waiting couple become parents, and the child gets to grow up.
     rebuttals:
       - kind: deny
@@ -185,6 +309,10 @@ points:
         because: a routine scan can be followed by an offer to terminate
         starts: topic
         ends: bad
+      - chain: legal abortion | - shrinks | the disabled community | + wins | support for disabled people
+        because: a diagnosis in the womb so often ends the pregnancy
+        starts: topic
+        ends: good
     impact: Disabled people live among neighbours who see their birth as a mistake that could have been avoided.
     example: In Iceland, nearly all pregnancies diagnosed with Down's syndrome are ended.
     rebuttals:
@@ -208,6 +336,10 @@ points:
         because: a reluctant father can treat the birth as avoidable
         starts: topic
         ends: bad
+      - chain: legal abortion | - hides | evidence of abuse | - stops | repeat abusers
+        because: a man can march his victim to a clinic before anyone notices
+        starts: topic
+        ends: bad
     impact: A woman who gives way loses a child she wanted, and is then told that it was her own free choice.
     rebuttals:
       - kind: turn
@@ -226,6 +358,11 @@ points:
       - If you do not want a baby, use contraception.
       - You knew the risk and should accept the consequences.
       - Parents have duties even to children they did not plan.
+    paths:
+      - chain: legal abortion | - weakens | fathers' sense of duty | + supports | stable families
+        because: a man can say that the birth was the woman's choice alone
+        starts: topic
+        ends: good
     impact: The adults had a choice and the child had none. Abortion puts the whole cost on the only one who did nothing to bring it about.
     rebuttals:
       - kind: deny
@@ -249,6 +386,10 @@ points:
         because: people take what doctors routinely offer to be morally settled
         starts: motion
         ends: good
+      - chain: legalising abortion | + encourages | carelessness about contraception | + causes | unplanned pregnancies
+        because: couples know that there is always a way out afterwards
+        starts: motion
+        ends: bad
     impact: There are people alive today because abortion was hard to get in the week when their parents panicked.
     example: Britain legalised abortion on stated medical grounds, and in practice it became widely available.
     rebuttals:
@@ -258,3 +399,352 @@ points:
         text: Much of the rise after legalisation is hidden abortions being counted at last. A legal procedure is still a painful one that nobody sets out to need.
     defence: Campaigners for access say themselves that bans stop women getting abortions. If so, then lifting a ban must mean more of them.
     question: Do you want abortion to be rare, and if you do, why?
+  - id: no-line
+    side: against
+    label: no safe line
+    claim: No stage after conception marks a clear point where a person begins.
+    principle: playing-god/second
+    paraphrases:
+      - What magically changes between twenty-three weeks and twenty-four?
+      - Viability just depends on how good the hospital is.
+      - If we aren't sure when it becomes a person we should err on the side of life.
+    paths:
+      - chain: legalising abortion | + sets | an arbitrary cut-off | - undermines | equal human rights
+        because: the same child is protected one day and not the day before
+        starts: motion
+        ends: good
+    impact: If I am wrong, a woman bears a heavy burden. If you are wrong, we are killing people in every hospital in the country.
+    rebuttals:
+      - kind: deny
+        text: Dusk is gradual, and noon is still not midnight. We can be unsure about the middle of pregnancy and quite sure that an embryo with no brain is not a person.
+      - kind: outweigh
+        text: You ask for caution about the embryo and show none about the woman. Her personhood is in no doubt, and the harm to her is certain.
+    defence: Every line that you offer moves with the country and the technology. Whether someone may be killed cannot depend on the nearest incubator.
+    question: On which day does it become wrong, and what was missing the day before?
+  - id: fetal-pain
+    side: against
+    label: pain before birth
+    claim: Later abortions may inflict pain on a developed unborn child.
+    paraphrases:
+      - The baby can feel what is being done to it.
+      - Have you seen what the procedure actually involves?
+      - Surgeons give a fetus painkillers when they operate on it in the womb.
+    paths:
+      - chain: legalising abortion | + permits | late procedures | + risk | pain before birth
+        because: a legal time limit can fall long after the nerves start forming
+        starts: motion
+        ends: bad
+    impact: Nobody is sure when feeling begins, and the one on the receiving end cannot cry out. We give farm animals more benefit of the doubt.
+    rebuttals:
+      - kind: shrink
+        text: The great majority of abortions happen early, long before the brain could register pain. The late ones are mostly wanted pregnancies that went terribly wrong.
+      - kind: turn
+        text: Bans make abortions later, because women lose weeks finding money and travelling. If pain worries you, make early abortion easy.
+    defence: A small share of a very large number is still a great many. Doctors once said that newborns felt no pain, and they were wrong.
+    question: If there is a real chance that it hurts, why would you take that chance?
+  - id: aftermath
+    side: against
+    label: grief after abortion
+    claim: Abortion leaves some women with lasting grief and regret.
+    paraphrases:
+      - Women suffer depression and guilt for years afterwards.
+      - It's sold as a quick fix but it's traumatic.
+      - She decides in a panic and can never undo it.
+    paths:
+      - chain: legalising abortion | + invites | decisions made in panic | + leave | lasting regret
+        because: a frightened woman can end a pregnancy within days of discovering it
+        starts: motion
+        ends: bad
+    impact: The crisis passes in a year, but she may count the missing birthdays for life. And she is told that there was nothing to mourn.
+    rebuttals:
+      - kind: deny
+        text: The commonest feeling after an abortion is relief. The women who struggle most are those who were shamed for it or turned away.
+      - kind: outweigh
+        text: Some people regret a marriage, and some regret a child. We do not take a decision from every woman because some would later choose differently.
+    defence: Relief on the day and grief years later can belong to the same woman. The clinic only ever sees the first.
+    question: What do you say to the woman who was told it was nothing and has mourned it ever since?
+  - id: support-instead
+    side: against
+    label: real help for mothers
+    claim: Abortion lets society dodge its duty to support pregnant women.
+    paraphrases:
+      - Give mothers housing and childcare instead of a termination.
+      - Women deserve better than abortion.
+      - It's cheaper for a boss to pay for the clinic than for maternity leave.
+    paths:
+      - chain: legal abortion | - weakens | demands for maternity support | + secure | help for mothers
+        because: employers and ministers can treat every birth as a private choice
+        starts: topic
+        ends: good
+    impact: A woman who must choose between her baby and her degree is not free. We have changed her to fit the world, and left the world as it was.
+    rebuttals:
+      - kind: deny
+        text: The Nordic countries have both legal abortion and generous help for mothers. A ban has never been needed to pay for a nursery.
+      - kind: shrink
+        text: Support helps the woman whose only obstacle is money. It does nothing for the one who is ill, abused or simply unwilling to be pregnant.
+    defence: While there is a cheap way to make the need vanish, help for mothers can always be put off. I want it to be unavoidable.
+    question: If she would keep the baby with a flat and an income, why is a termination what you offer?
+  - id: time-limit
+    side: for
+    answer_only: true
+    label: a time limit
+    claim: Abortion can be legal early on and restricted after viability.
+    paraphrases:
+      - My model allows it up to twelve weeks.
+      - Nobody is talking about aborting at nine months.
+      - Almost all of them happen in the first trimester and the late ones are medical.
+    rebuttals:
+      - text: A time limit admits that there is someone there to protect. It is the same someone a few weeks earlier, only smaller and easier to overlook.
+  - id: adoption-no-answer
+    side: for
+    answer_only: true
+    label: the limits of adoption
+    claim: Adoption is an alternative to parenting, not to pregnancy.
+    paraphrases:
+      - She still has to carry it for nine months and give birth.
+      - The foster system is already overflowing.
+      - Giving a baby away is a trauma of its own.
+    rebuttals:
+      - text: Carrying a child and parting with it is hard, but both of them come through it alive. And newborns do not wait in care, since couples queue for years to adopt them.
+  - id: contraception-fails
+    side: for
+    answer_only: true
+    label: failed contraception
+    claim: Contraception fails, and agreeing to sex is not agreeing to pregnancy.
+    paraphrases:
+      - Condoms break even when you're careful.
+      - A baby shouldn't be a punishment for having sex.
+      - Nobody uses abortion as birth control.
+    rebuttals:
+      - text: However careful the couple were, the child did nothing to bring the pregnancy about. We hold a father to his duties when contraception fails, and nobody calls that a punishment.
+  - id: organ-donor
+    side: for
+    answer_only: true
+    label: the organ donor comparison
+    claim: Nobody may use another person's body to stay alive without consent.
+    paraphrases:
+      - We can't even force you to donate a kidney to your own child.
+      - Imagine waking up plugged into a famous violinist.
+      - A corpse has more say over its organs than a pregnant woman.
+    rebuttals:
+      - text: Refusing to give an organ leaves someone to an illness that you did not cause. Abortion acts to kill a healthy child, who is where every one of us once had to be.
+  - id: only-potential
+    side: for
+    answer_only: true
+    label: a potential person
+    claim: A potential person does not have the rights of an actual one.
+    paraphrases:
+      - An acorn is not an oak tree.
+      - Sperm and eggs are alive too so is contraception murder?
+      - In a burning clinic you'd save one toddler over a tray of embryos.
+    rebuttals:
+      - text: An embryo, unlike an egg or a sperm, is already a whole human being at an early stage. Being less developed or harder to feel for does not make it ours to kill.
+  - id: only-pro-birth
+    side: for
+    answer_only: true
+    label: care after birth
+    claim: Opponents of abortion stop caring once the child is born.
+    paraphrases:
+      - You're pro-birth not pro-life.
+      - The same politicians vote against welfare and childcare.
+      - How many kids have you adopted?
+    rebuttals:
+      - text: Many who oppose abortion foster children and house mothers, and I want the state to do more. Even if we were all hypocrites, the child would still be entitled to live.
+  - id: men-deciding
+    side: for
+    answer_only: true
+    label: men making the rules
+    claim: Abortion bans are made by men to control women.
+    paraphrases:
+      - No uterus no opinion.
+      - If men got pregnant this would have been legal centuries ago.
+      - It's patriarchy treating women as incubators.
+    rebuttals:
+      - text: Huge numbers of women oppose abortion, and plenty of men find it very convenient. Whether the unborn may be killed does not depend on who is asking.
+  - id: exceptions-fail
+    side: for
+    answer_only: true
+    label: unworkable exceptions
+    claim: Exceptions to an abortion ban do not work in practice.
+    paraphrases:
+      - How is she meant to prove rape in a few weeks?
+      - Savita Halappanavar died in Ireland while doctors waited.
+      - Look at Texas since Roe fell, doctors are too scared to use the exemptions.
+    rebuttals:
+      - text: Where an exception is vague, write it clearly and protect the doctor who uses it in good faith. That mends the hard cases without allowing abortion for any reason at all.
+  - id: fatal-diagnosis
+    side: for
+    answer_only: true
+    label: fatal diagnoses
+    claim: Nobody should have to carry a baby that cannot survive.
+    paraphrases:
+      - What if the scan shows it has no brain?
+      - It's cruel to make her give birth just to watch it die.
+      - Severe fetal abnormalities mean a short life of agony.
+    rebuttals:
+      - text: A dying baby can be given pain relief and held, as we would do for any dying patient. Those rare tragedies cannot justify a law that mostly ends healthy pregnancies.
+  - id: prevention
+    side: for
+    answer_only: true
+    label: prevention over prohibition
+    claim: Sex education and contraception reduce abortions better than a ban does.
+    paraphrases:
+      - The Netherlands made it legal and has a low rate.
+      - Safe, legal and rare is my position.
+      - Abortion rates are no lower in countries that ban it.
+    rebuttals:
+      - text: Where abortion is rare, good contraception deserves the credit, and we can have that too. Compare a place with itself, and births rise when the clinics close.
+  - id: world-trend
+    side: for
+    answer_only: true
+    label: the international trend
+    claim: Most democracies now recognise abortion as a right.
+    paraphrases:
+      - Even Catholic Ireland and Argentina legalised it.
+      - The World Health Organization calls it essential healthcare.
+      - Most of the public is pro-choice.
+    rebuttals:
+      - text: Majorities and official bodies have often agreed to leave some humans outside the law. The unborn cannot vote or lobby, so it is no surprise that they lose the count.
+  - id: safe-procedure
+    side: for
+    answer_only: true
+    label: safety and relief
+    claim: Legal abortion is safe, and most women do not regret it.
+    paraphrases:
+      - It's safer than giving birth.
+      - Most women just feel relief afterwards.
+      - Being refused one is what damages mental health.
+    rebuttals:
+      - text: You are counting the outcome for one of the two lives involved. However well the woman recovers, the procedure has worked only if the other is dead.
+  - id: hard-cases
+    side: against
+    answer_only: true
+    label: exceptions for hard cases
+    claim: A ban can make exceptions for rape and danger to the mother.
+    paraphrases:
+      - Rape and incest are a tiny share of abortions.
+      - Of course I'd allow it to save her life.
+      - You're using extreme cases to justify abortion on demand.
+    rebuttals:
+      - text: An exception makes a woman prove a rape, or get close enough to death, while the weeks run out. Doctors who face prison will not gamble on what a court thinks.
+  - id: two-bodies
+    side: against
+    answer_only: true
+    label: a second body
+    claim: Bodily autonomy does not extend to another human's body.
+    paraphrases:
+      - It's not your body, it has its own DNA.
+      - Your rights end where the baby's begin.
+      - What about the child's choice?
+    rebuttals:
+      - text: That second body lives inside hers, on her blood and at her risk. We give no born person the right to use someone like that, even to stay alive.
+  - id: heartbeat
+    side: against
+    answer_only: true
+    label: the beating heart
+    claim: An unborn child has a heartbeat and a human form very early.
+    paraphrases:
+      - Look at an ultrasound and tell me it's a clump of cells.
+      - It has fingers and toes by twelve weeks.
+      - We should ban it once the heart starts beating.
+    rebuttals:
+      - text: A heartbeat and a shape do not make a mind, which is why we accept brain death in a patient whose heart still beats. Early in pregnancy nothing can yet think or feel.
+  - id: laws-get-broken
+    side: against
+    answer_only: true
+    label: illegal abortions as an excuse
+    claim: Illegal abortions are a reason to enforce the law, not to drop it.
+    paraphrases:
+      - People still murder but we don't legalise murder.
+      - Go after the backstreet providers and not the women.
+      - The coat hanger argument is just scaremongering.
+    rebuttals:
+      - text: Even Ceausescu's police state could not stop abortion, and women died in great numbers while it tried. Every provider whom you jail leaves them with someone less skilled, or alone.
+  - id: child-not-guilty
+    side: against
+    answer_only: true
+    label: the innocent child
+    claim: A child should not die for the crime of its father.
+    paraphrases:
+      - Punish the rapist not the baby.
+      - Two wrongs don't make a right after an assault.
+      - People conceived in rape have lives worth just as much.
+    rebuttals:
+      - text: A woman who ends that pregnancy is punishing nobody. Her body was taken from her once, and you would have the state take it again for nine months.
+  - id: use-contraception
+    side: against
+    answer_only: true
+    label: contraception instead
+    claim: Contraception makes abortion unnecessary.
+    paraphrases:
+      - Just use protection or don't have sex.
+      - Spend the money on sex education and free condoms.
+      - The morning-after pill already exists.
+    rebuttals:
+      - text: I want contraception for everyone, but every method fails sometimes and not all sex is chosen. Advice about last month is no use to a woman who is pregnant today.
+  - id: fathers
+    side: against
+    answer_only: true
+    label: the father's say
+    claim: Abortion denies fathers any say over their own children.
+    paraphrases:
+      - It takes two to make a baby.
+      - What if the dad wants to raise it himself?
+      - He has to pay child support but gets no vote.
+    rebuttals:
+      - text: When the two disagree, only one can have the last word. It must be the one whose body carries the pregnancy, or he has a right to make her give birth.
+  - id: lost-futures
+    side: against
+    answer_only: true
+    label: the futures lost
+    claim: Abortion robs someone of an entire future.
+    paraphrases:
+      - That baby could have cured cancer.
+      - Aren't you glad your mother didn't abort you?
+      - Everyone deserves a chance at life even a hard one.
+    rebuttals:
+      - text: Contraception prevents a whole future too, and wrongs nobody, since nobody is yet there to lose it. The woman has a future that she can already see and care about.
+  - id: like-coma
+    side: against
+    answer_only: true
+    label: newborns and coma patients
+    claim: Denying that the unborn are persons would also exclude newborns and coma patients.
+    paraphrases:
+      - A newborn can't survive alone either.
+      - Can I kill someone who is unconscious then?
+      - They said slaves weren't persons too.
+    rebuttals:
+      - text: Every born human you can name has a mind, awake or not, and lives outside anyone else's body. An early embryo has never had a mind, and only one woman's organs can sustain it.
+  - id: limits-creep
+    side: against
+    answer_only: true
+    label: limits that slip
+    claim: Legal abortion starts with strict limits and ends up on demand.
+    paraphrases:
+      - Next it will be allowed right up to birth.
+      - Britain's two-doctor rule became a rubber stamp.
+      - It's a slippery slope to infanticide.
+    rebuttals:
+      - text: Countries have had legal abortion for generations, and the great majority of abortions there are early. No woman carries a pregnancy for eight months and ends it on a whim.
+  - id: doctors-conscience
+    side: against
+    answer_only: true
+    label: doctors' consciences
+    claim: Legal abortion makes doctors and taxpayers take part in what they consider killing.
+    paraphrases:
+      - Doctors swear to do no harm.
+      - Why should my taxes fund abortions?
+      - Midwives who object get pushed out of their jobs.
+    rebuttals:
+      - text: Staff who object can be excused, as they are in most countries that allow abortion. Neither their conscience nor a taxpayer's gives them a veto over a patient's care.
+  - id: double-standard
+    side: against
+    answer_only: true
+    label: wanted and unwanted babies
+    claim: The law already treats the unborn as children when they are wanted.
+    paraphrases:
+      - Killing a pregnant woman can count as double homicide.
+      - We mourn a miscarriage as the loss of a baby.
+      - One ward fights to save a premature baby while the next aborts one.
+    rebuttals:
+      - text: Losing a wanted pregnancy is terrible because it takes away the child that a woman hoped for. Honouring her choice in that case is no reason to override it in another.
