@@ -21,6 +21,10 @@ points:
         because: audiences are invited to give strangers marks for their bodies
         starts: topic
         ends: good
+      - chain: beauty contests | + normalise | rating women's bodies | + feeds | street harassment
+        because: men see it done on television as family entertainment
+        starts: topic
+        ends: bad
     impact: The habit of rating women does not stay in the theatre. It follows women who never entered into the office and down the street.
     rebuttals:
       - kind: deny
@@ -44,6 +48,10 @@ points:
         because: one rare body shape is crowned year after year
         starts: topic
         ends: good
+      - chain: beauty contests | + encourage | constant comparison | + feeds | anxiety
+        because: girls watch even the loveliest women being marked down for flaws
+        starts: topic
+        ends: bad
     impact: A girl who learns at twelve that her body is wrong can spend decades trying to correct it.
     rebuttals:
       - kind: shrink
@@ -67,6 +75,10 @@ points:
         because: entrants know that a little extra weight can cost the title
         starts: topic
         ends: bad
+      - chain: beauty contests | + encourage | cosmetic surgery | - endangers | young women's health
+        because: a rival with a reshaped nose may take the crown
+        starts: topic
+        ends: good
     impact: The show lasts one evening. An eating disorder can last a lifetime, and it can kill.
     rebuttals:
       - kind: shrink
@@ -88,6 +100,10 @@ points:
     paths:
       - chain: beauty contests | + fuel | parental pressure | - damages | children's wellbeing
         because: families stake money and pride on a daughter's face
+        starts: topic
+        ends: good
+      - chain: beauty contests | + encourage | sexualised costumes | - damage | girls' self-image
+        because: judges reward children for looking like grown women
         starts: topic
         ends: good
     impact: A child who loses a race can train harder. A child who loses a pageant has been told that she herself is not good enough.
@@ -113,6 +129,10 @@ points:
         because: a few insiders pick the winner on taste alone
         starts: topic
         ends: bad
+      - chain: beauty contests | + enforce | silence | + protects | abusers
+        because: an entrant who complains can be dropped with no reason given
+        starts: topic
+        ends: bad
     impact: Most entrants pay for the fees, the gowns and the coaching, and leave with nothing. Anyone who objects to her treatment risks all that she has spent.
     rebuttals:
       - kind: shrink
@@ -136,6 +156,10 @@ points:
         because: the title goes to whoever seems most graceful and agreeable
         starts: topic
         ends: good
+      - chain: beauty contests | + glorify | youthful looks | - overshadow | women's achievements
+        because: the winner is nearly always in her teens or twenties
+        starts: topic
+        ends: good
     impact: When the woman chosen to represent a country is chosen for being pleasing, girls learn that pleasing people is their job.
     example: Veronika Didusenko lost her Miss Ukraine title because she had been married and had a child.
     rebuttals:
@@ -145,6 +169,94 @@ points:
         text: Some women like an old-fashioned, glamorous kind of femininity. A state that outlaws it is dictating womanhood far more forcefully than any pageant judge.
     defence: The entry rules change, and the test stays the same. She may be a doctor now, so long as she looks lovely in an evening gown.
     question: Why should a woman with a medical degree need a gown and a tiara to be celebrated?
+  - id: colourism
+    side: for
+    label: prizes for pale skin
+    claim: Beauty contests reward pale skin and Western features.
+    paraphrases:
+      - Pageants push Eurocentric standards.
+      - Look how fair every Miss India finalist is.
+      - They sell skin bleaching to dark-skinned girls.
+    paths:
+      - chain: beauty contests | + promote | skin bleaching | - damages | women's health
+        because: the crown so often goes to the palest face on stage
+        starts: topic
+        ends: good
+    impact: A girl learns that the face chosen to stand for her own country looks nothing like hers, and the chemist sells her the cure.
+    rebuttals:
+      - kind: turn
+        text: A dark-skinned winner challenges that prejudice in front of millions. When Zozibini Tunzi won Miss Universe with her natural hair, girls across Africa saw it.
+      - kind: deny
+        text: The prejudice about skin is far older than pageants, and lives in films and marriage adverts. It would carry on untouched by a ban.
+    defence: Such a winner makes headlines because she is the exception. The local heats have already sent most women who look like her home.
+    question: Why should any panel be allowed to declare one people's features the most beautiful?
+  - id: entry-rules
+    side: for
+    label: rules about purity
+    claim: Pageants police the private lives of the women who enter.
+    principle: gender-equality/first
+    paraphrases:
+      - You can be disqualified for being married or a mother.
+      - Winners lose the crown over old photos.
+      - The contracts tell them who to date and how to behave.
+    paths:
+      - chain: beauty contests | + enforce | purity rules | - undermine | women's independence
+        because: sponsors want a winner who seems single and spotless
+        starts: topic
+        ends: good
+    impact: The message to every woman watching is that having a child or a past has lowered her value.
+    example: A Miss Ukraine was stripped of her title when organisers learned that she was a divorced mother.
+    rebuttals:
+      - kind: shrink
+        text: Those rules are already going. Miss Universe now admits wives and mothers, and it took no ban to bring that about.
+      - kind: deny
+        text: Anyone who fronts a brand signs a conduct clause, from footballers to newsreaders. An unfair clause is a matter for employment law.
+    defence: No footballer is dropped for becoming a father. The written rule may go, but the judges still reward the same image.
+    question: What has being unmarried got to do with any talent that you say these contests reward?
+  - id: costs
+    side: for
+    label: the cost of competing
+    claim: Pageants drain money from hopeful entrants who will never win.
+    principle: the-vulnerable/first
+    paraphrases:
+      - Entry fees, gowns and coaches cost thousands.
+      - Families go into debt for a plastic crown.
+      - It's pay to play and only the organisers profit.
+    paths:
+      - chain: beauty contests | + drive | spending on gowns | + leads to | family debt
+        because: each entrant has to outshine whatever her rivals have bought
+        starts: topic
+        ends: bad
+    impact: The prize is paid for by the losers, and many of them entered because they needed money for college.
+    rebuttals:
+      - kind: deny
+        text: Riding, ballet and golf swallow fortunes too, and most who pay never win. People are buying a hobby that they enjoy.
+      - kind: shrink
+        text: Many entrants find a local sponsor and borrow the dress. Where fees are a swindle, we can cap them and make organisers publish the prizes.
+    defence: Golf is not sold to poor girls as their way to a degree. Pageants advertise an opportunity and deliver a bill.
+    question: How many entrants ever win back what they spent?
+  - id: public-signal
+    side: for
+    label: what society honours
+    claim: A ban would declare that women's worth does not lie in their looks.
+    principle: gender-equality/first
+    paraphrases:
+      - The law sends a message about our values.
+      - We should celebrate scientists and not swimsuits.
+      - Crowning the prettiest tells girls that brains come second.
+    paths:
+      - chain: banning beauty contests | - weakens | the prestige of looks | - narrows | girls' ambitions
+        because: no town or nation would crown its prettiest woman any more
+        starts: motion
+        ends: good
+    impact: Children work out what matters by watching who gets the applause. A crown and a national title are very loud applause.
+    rebuttals:
+      - kind: turn
+        text: A ban declares that feminine interests are shameful and that women cannot be trusted to choose. That is a worse lesson than any pageant teaches.
+      - kind: deny
+        text: Praising one quality does not deny the others. A prize for singing tells nobody that mathematics is worthless.
+    defence: Boys are not shown a national champion of being handsome and told to dream of it. This honour is aimed at one sex, and both sexes notice.
+    question: Why should the woman who wears her country's name be chosen for her face?
   - id: choice
     side: against
     label: a woman's own choice
@@ -155,6 +267,11 @@ points:
       - It is her body and her decision.
       - Telling women not to compete is patronising.
       - If you dislike pageants, just don't watch them.
+    paths:
+      - chain: banning beauty contests | + extends | control over women | - erodes | personal freedom
+        because: officials would decide how an adult may show her own body
+        starts: motion
+        ends: good
     impact: Women fought hard to stop the law from policing how they show their bodies. A ban hands that power back.
     rebuttals:
       - kind: outweigh
@@ -175,6 +292,10 @@ points:
     paths:
       - chain: beauty contests | + provide | career opportunities | + support | financial independence
         because: unknown entrants are seen by agents and sponsors
+        starts: topic
+        ends: good
+      - chain: beauty contests | + fund | scholarships | + widen | access to university
+        because: sponsors put up prize money to be linked with the winner
         starts: topic
         ends: good
     impact: A well-connected woman has other ways in. A ban takes the ladder from the one in a small town who had only this.
@@ -200,6 +321,10 @@ points:
         because: entrants must answer hard questions before a full hall
         starts: topic
         ends: good
+      - chain: beauty contests | + build | lasting friendships | + support | young women's wellbeing
+        because: entrants rehearse and travel together for weeks
+        starts: topic
+        ends: good
     impact: You need not win to gain from it. A woman who has faced that stage can face any job interview.
     rebuttals:
       - kind: turn
@@ -222,6 +347,10 @@ points:
         because: entrants are expected to champion a cause and raise funds
         starts: topic
         ends: good
+      - chain: beauty contests | + create | well-known campaigners | - break down | harmful taboos
+        because: a title brings a year of interviews and school visits
+        starts: topic
+        ends: bad
     impact: A title gets a young woman into schools, studios and ministers' offices that would otherwise never hear from her.
     example: Miss World makes charity projects part of the contest, under the name Beauty with a Purpose.
     rebuttals:
@@ -241,6 +370,11 @@ points:
       - There is nothing wrong with celebrating good looks.
       - By that logic you would ban modelling and bodybuilding.
       - Being attractive is a talent that takes work like any other.
+    paths:
+      - chain: beauty contests | + reward | discipline | + builds | character
+        because: a winning appearance takes months of training and rehearsal
+        starts: topic
+        ends: good
     impact: If the state may decide which human qualities are fit to admire, no fashion show or bodybuilding contest is safe.
     rebuttals:
       - kind: deny
@@ -264,6 +398,10 @@ points:
         because: a televised show has to answer to viewers and sponsors
         starts: opposite
         ends: good
+      - chain: keeping pageants legal | + allows | licensing | + protects | contestants
+        because: a lawful organiser can be made to meet conditions
+        starts: opposite
+        ends: good
     impact: Reform removes the worst rounds and rules, and leaves towns and contestants with an event that they love.
     example: Miss America dropped its swimsuit round.
     rebuttals:
@@ -273,3 +411,352 @@ points:
         text: A modernised pageant asks women to be brilliant and charitable, and still thin and flawless. That makes the ideal even harder to live up to.
     defence: Looks can be one part of a contest without being all of it, as they are in acting. Pageants have changed whenever their audiences demanded it.
     question: What harm is left in a pageant for adults, with no swimsuits and no size limits?
+  - id: bigger-culprits
+    side: against
+    label: the real sources of pressure
+    claim: Banning pageants would leave the real sources of beauty pressure untouched.
+    paraphrases:
+      - Instagram and TikTok do far more damage.
+      - Hardly anyone watches Miss World now.
+      - Models, films and adverts would all carry on.
+    paths:
+      - chain: banning beauty contests | + breeds | complacency | - delays | action on social media
+        because: politicians can claim to have dealt with body image already
+        starts: motion
+        ends: good
+    impact: A girl sees a pageant once a year at most, and filtered faces every hour. She would wake up after your ban to the very same phone.
+    rebuttals:
+      - kind: outweigh
+        text: We can act on pageants and on social media too. A harm does not earn protection because a bigger one exists.
+      - kind: deny
+        text: A pageant does what no advert does. It ranks real women in public, and makes the result a national honour.
+    defence: A ban costs real people their freedom, so it has to buy something. Here the pressure would be just as strong the next morning.
+    question: Which teenager will feel better about her body because a show that she never watched has closed?
+  - id: unworkable
+    side: against
+    label: defining a beauty contest
+    claim: No law could separate beauty contests from other judging of appearance.
+    paraphrases:
+      - What about bodybuilding or modelling auditions?
+      - They would just rename it a talent show.
+      - Are you going to arrest the prom queen?
+    paths:
+      - chain: banning beauty contests | + creates | vague offences | - threaten | harmless local events
+        because: looks count in everything from dance shows to carnival parades
+        starts: motion
+        ends: good
+    impact: The big organisers will hire a lawyer and change the name. It is the village carnival that will be frightened into closing.
+    rebuttals:
+      - kind: deny
+        text: The line is a public competition that awards a title chiefly for looks. Courts see through a change of name all the time.
+      - kind: shrink
+        text: A few disguised contests may survive, but no broadcaster or sponsor will touch them. Without the glamour, most of the harm is gone.
+    defence: Judges need only write poise or presence on the scorecard. You would have to prove what was in their heads.
+    question: Does your ban cover a bodybuilding final, and if not, why not?
+  - id: underground
+    side: against
+    label: contests out of sight
+    claim: A ban would move beauty contests to places with no safeguards.
+    paraphrases:
+      - They would just go underground.
+      - Girls would enter online or fly abroad.
+      - Secret pageants would be far more exploitative.
+    paths:
+      - chain: banning beauty contests | + encourages | secret contests | + shelter | abusive organisers
+        because: women who still want to compete have no lawful stage
+        starts: motion
+        ends: bad
+    impact: An entrant who is mistreated at an illegal event must admit that she was there before she can complain. Most will keep quiet.
+    rebuttals:
+      - kind: deny
+        text: The whole prize of a pageant is public fame. Nobody will train for a year to win a crown that she has to hide.
+      - kind: shrink
+        text: A few private events would reach a few dozen people. The televised ones reach millions of girls, and those would end.
+    defence: Fame is available online from any country. The contest will still be seen, and it will be run by people whom our law cannot reach.
+    question: Who checks the entrants' ages at a contest that officially does not exist?
+  - id: community-pride
+    side: against
+    label: pride for overlooked communities
+    claim: Pageants let overlooked communities celebrate their own kind of beauty.
+    paraphrases:
+      - There are plus-size, trans and wheelchair pageants.
+      - Miss Black America was a form of protest.
+      - Indigenous contests keep dress and language alive.
+    paths:
+      - chain: beauty contests | + create | diverse role models | - challenge | narrow beauty ideals
+        because: any community can set up a stage and crown its own
+        starts: topic
+        ends: bad
+    impact: People who were always told that they were ugly get a hall full of cheers. Your ban closes their stage along with the rest.
+    example: Miss Black America was founded in protest at the absence of black women from Miss America.
+    rebuttals:
+      - kind: turn
+        text: Those contests exist because the main ones shut people out. They then rank their own entrants by looks, and make a new set of losers.
+      - kind: shrink
+        text: Community pageants are a small corner of the business. A festival can honour the same dress and the same people without scoring anybody's body.
+    defence: Those communities could have chosen a festival, and they chose a crown. Being called beautiful in public was the very thing that they had been denied.
+    question: Would you tell the entrants in a wheelchair pageant that their evening is degrading?
+  - id: pressured-choice
+    side: for
+    answer_only: true
+    label: a pressured choice
+    claim: The choice to enter a pageant is shaped by lifelong pressure.
+    paraphrases:
+      - It's not a free choice when you were raised to be pretty.
+      - That is just internalised misogyny.
+      - They've been conditioned by the patriarchy.
+    rebuttals:
+      - text: Every ambition is shaped by upbringing, including yours and mine. If a woman's choice counts only when you approve of it, she has no choice at all.
+  - id: others-harmed
+    side: for
+    answer_only: true
+    label: women who never entered
+    claim: Pageants affect women who never agreed to take part.
+    paraphrases:
+      - The contestant consents but the girl watching doesn't.
+      - Your freedom ends where it harms others.
+      - One woman's choice sets back all women.
+    rebuttals:
+      - text: By that rule any woman could be ordered to cover up for the good of the rest. Being seen and admired is not an injury to other people.
+  - id: scholarship-strings
+    side: for
+    answer_only: true
+    label: scholarships for looks
+    claim: Nobody should have to parade in a swimsuit to afford an education.
+    paraphrases:
+      - Give scholarships for grades instead.
+      - There are other ways to build confidence and a career.
+      - Try debating or sport if you want skills.
+    rebuttals:
+      - text: Those other routes exist already, and these women picked the one that suits them. A ban creates no new scholarship or career, and only removes some.
+  - id: window-dressing
+    side: for
+    answer_only: true
+    label: charity as decoration
+    claim: The talent and charity rounds are only a cover for judging looks.
+    paraphrases:
+      - Beauty with a purpose is PR.
+      - They get twenty seconds to say world peace.
+      - If it's about personality why are the winners all thin and gorgeous?
+    rebuttals:
+      - text: Looks count, and nobody hides it. Among finalists who are all beautiful it is the interview that decides, and the money that they raise is just as real.
+  - id: reform-cosmetic
+    side: for
+    answer_only: true
+    label: reforms that change little
+    claim: Reform cannot fix a contest whose whole purpose is ranking looks.
+    paraphrases:
+      - Dropping the swimsuit round changed nothing.
+      - One plus-size entrant is tokenism.
+      - They've had decades to modernise.
+    rebuttals:
+      - text: Pageants have dropped age limits, admitted mothers and rewritten their scoring. If none of that counts, your objection is to admiring beauty at all, and that is no business of the law.
+  - id: not-sport
+    side: for
+    answer_only: true
+    label: beauty is no skill
+    claim: Beauty is luck and is not an achievement like sport.
+    paraphrases:
+      - You can't train your bone structure.
+      - Athletes are judged on what they do and not how they look.
+      - It's a genetic lottery with subjective scoring.
+    rebuttals:
+      - text: A basketball player did not earn his height either. Every contest mixes luck with work, and a pageant takes fitness, stagecraft and nerve.
+  - id: france
+    side: for
+    answer_only: true
+    label: limits that already exist
+    claim: Some places have already acted against beauty contests.
+    paraphrases:
+      - France moved to ban child pageants.
+      - The Netherlands scrapped its national contest.
+      - The BBC stopped showing Miss World years ago.
+    rebuttals:
+      - text: Protecting children is one thing, and an organiser or a channel choosing to stop is another. Neither is a precedent for forbidding grown women to compete.
+  - id: target-organisers
+    side: for
+    answer_only: true
+    label: punishing only organisers
+    claim: The ban would fall on organisers and leave contestants alone.
+    paraphrases:
+      - I'm not arresting any women.
+      - We fine the promoters and broadcasters.
+      - Just refuse them venues and sponsorship.
+    rebuttals:
+      - text: Closing every stage takes a woman's choice away as surely as fining her. You have only arranged not to have to face her in court.
+  - id: start-somewhere
+    side: for
+    answer_only: true
+    label: one step among many
+    claim: Other sources of beauty pressure are no excuse for pageants.
+    paraphrases:
+      - Yes Instagram is bad too but we have to start somewhere.
+      - That's whataboutism.
+      - I would regulate modelling as well.
+    rebuttals:
+      - text: You have started with the weakest influence because it is the easiest to hit. Either the ban stops there and achieves nothing, or it spreads to every catwalk and camera.
+  - id: double-standard
+    side: for
+    answer_only: true
+    label: a test set for women
+    claim: Beauty contests put a burden on women that men do not bear.
+    paraphrases:
+      - Where are the men in swimsuits?
+      - Nobody has heard of Mister World.
+      - It's all run by men for the male gaze.
+    rebuttals:
+      - text: Men are scored on their bodies at every bodybuilding show, and pageant audiences are largely women. It is an odd equality that closes a field because women lead it.
+  - id: trolling
+    side: for
+    answer_only: true
+    label: public humiliation
+    claim: Pageant contestants are publicly shamed and abused.
+    paraphrases:
+      - They get torn apart online.
+      - Trump mocked a Miss Universe for her weight.
+      - Losing on your looks leaves girls depressed.
+    rebuttals:
+      - text: Women in politics and sport are abused in the same way. We should go after the bullies, because removing women from the stage gives them what they want.
+  - id: relic
+    side: for
+    answer_only: true
+    label: a relic of the past
+    claim: Beauty contests are a relic that few people would miss.
+    paraphrases:
+      - It's the twenty-first century.
+      - Ratings have collapsed anyway.
+      - Tradition is no excuse, we dropped freak shows too.
+    rebuttals:
+      - text: If people are losing interest, pageants will close by themselves. Being old-fashioned is no offence, and those who still love them are entitled to carry on.
+  - id: children-only
+    side: against
+    answer_only: true
+    label: an age limit instead
+    claim: We can ban child pageants and leave adults alone.
+    paraphrases:
+      - Just make it eighteen plus.
+      - Toddlers and Tiaras is a separate issue.
+      - I agree about kids but not grown women.
+    rebuttals:
+      - text: An age limit keeps children off the stage and leaves them in the audience. While the adult crown is there to be won, girls will start dieting for it years before.
+  - id: whole-person
+    side: against
+    answer_only: true
+    label: more than looks
+    claim: Modern pageants judge talent and intelligence as well as looks.
+    paraphrases:
+      - Miss America dropped the swimsuit round.
+      - Contestants are doctors and lawyers now.
+      - The interview counts for most of the score.
+    rebuttals:
+      - text: Then a plain woman with the best answers should often win, and she never does. All that has changed is that entrants must now be brilliant as well as thin.
+  - id: switch-off
+    side: against
+    answer_only: true
+    label: nobody has to watch
+    claim: People who dislike pageants can simply ignore them.
+    paraphrases:
+      - If you don't like it don't watch.
+      - Being offended is no reason for a ban.
+      - The government isn't the taste police.
+    rebuttals:
+      - text: A woman can switch off the show and still be rated by the men who watched it. The standard follows her to school and to work.
+  - id: empowering
+    side: against
+    answer_only: true
+    label: feeling empowered
+    claim: Many contestants find pageants empowering and not degrading.
+    paraphrases:
+      - Feminism means letting women be feminine.
+      - Ask the women themselves, they love it.
+      - It's patronising to call them victims.
+    rebuttals:
+      - text: I believe that the winners enjoy it. Power that a panel grants for your figure, and takes back when you age, belongs to the panel.
+  - id: famous-winners
+    side: against
+    answer_only: true
+    label: famous winners
+    claim: Many successful women got their start in pageants.
+    paraphrases:
+      - Look at Priyanka Chopra and Aishwarya Rai.
+      - Oprah was a beauty queen.
+      - Halle Berry and Gal Gadot began that way.
+    rebuttals:
+      - text: You can name those few because the thousands who paid and lost are forgotten. Women with that much talent should not have needed a beauty test to be noticed.
+  - id: national-passion
+    side: against
+    answer_only: true
+    label: a national passion
+    claim: In many countries pageants are a cherished part of the culture.
+    paraphrases:
+      - The Philippines treats Miss Universe like the World Cup.
+      - Venezuelans are proud of their queens.
+      - A ban is Western snobbery.
+    rebuttals:
+      - text: Where pageants matter most, girls are sent to beauty academies and surgeons youngest. Women in those countries have protested against that for decades.
+  - id: industry-jobs
+    side: against
+    answer_only: true
+    label: the pageant trade
+    claim: Pageants support jobs and bring visitors to host cities.
+    paraphrases:
+      - Designers and make-up artists depend on them.
+      - It's a huge industry.
+      - Hosting Miss World boosts tourism.
+    rebuttals:
+      - text: Dressmakers and stylists will still have weddings, films and theatre. A week of full hotels is a poor price for teaching girls to dislike themselves.
+  - id: human-nature
+    side: against
+    answer_only: true
+    label: admiring beauty
+    claim: People will always admire beauty whatever the law says.
+    paraphrases:
+      - It's human nature to like attractive people.
+      - We judge looks every day on dating apps.
+      - Beauty has been celebrated in art forever.
+    rebuttals:
+      - text: I am not trying to stop anyone finding a face lovely. Lining women up with numbers and publishing the marks is a business that somebody invented, and we can close it.
+  - id: police-abuse
+    side: against
+    answer_only: true
+    label: punishing the abusers
+    claim: Abuse in pageants can be handled by rules and prosecutions.
+    paraphrases:
+      - Harassment is already illegal.
+      - Bring in chaperones and health checks.
+      - We didn't ban gymnastics or Hollywood after their scandals.
+    rebuttals:
+      - text: Gymnastics with the abuse removed is still a sport. A pageant with perfect chaperones still pays women to be thin and to please the judges, and that is where the abuse begins.
+  - id: complex-causes
+    side: against
+    answer_only: true
+    label: what causes eating disorders
+    claim: Pageants are not what causes eating disorders.
+    paraphrases:
+      - Anorexia is a complex illness with genetic roots.
+      - Where's the evidence that a ban improves body image?
+      - Contestants promote fitness and healthy living.
+    rebuttals:
+      - text: An illness can have many causes and still have triggers. Offering a crown for a slim body, and calling it health, is about as clear a trigger as I can imagine.
+  - id: expression
+    side: against
+    answer_only: true
+    label: a form of expression
+    claim: A pageant is a performance protected by free expression.
+    paraphrases:
+      - Banning a show is censorship.
+      - It's art, like fashion or dance.
+      - Only regimes like the Taliban ban women from the stage.
+    rebuttals:
+      - text: Any woman could still dress, dance and perform as she liked. What ends is the trade in scoring her body, and we regulate harmful trades all the time.
+  - id: men-compete
+    side: against
+    answer_only: true
+    label: contests for men
+    claim: Men enter beauty contests too, so they are not sexist.
+    paraphrases:
+      - What about Mister Universe?
+      - Male pageants exist.
+      - Guys get judged on their physique and nobody complains.
+    rebuttals:
+      - text: The men's contests are a curiosity, and no boy is raised to think that his future hangs on one. Spreading the same anxiety to men would hardly be a cure.
