@@ -21,6 +21,10 @@ points:
         because: a heavy animal lands on thin bones at full speed
         starts: topic
         ends: bad
+      - chain: horse racing | + causes | heart and lung failure | + leads to | sudden deaths
+        because: runners are driven on past the point of exhaustion
+        starts: topic
+        ends: bad
     impact: A horse cannot lie in bed while a bone mends. An injury that would cost an athlete a season costs the horse its life.
     example: The filly Eight Belles finished second in the Kentucky Derby, broke both front ankles and was put down on the track.
     rebuttals:
@@ -40,6 +44,11 @@ points:
       - Animals are not betting chips.
       - It exploits living creatures for profit and a day out.
       - We outlawed other sports that use animals, and this is no different.
+    paths:
+      - chain: horse racing | + rewards | treating animals as assets | + leads to | cruelty
+        because: a runner's keep is weighed against what it can win
+        starts: topic
+        ends: bad
     impact: The owner gets the prize and the crowd gets the thrill. The one who takes the greatest risk was never asked and cannot retire.
     rebuttals:
       - kind: deny
@@ -63,6 +72,10 @@ points:
         because: a sore runner earns nothing while it rests
         starts: topic
         ends: good
+      - chain: horse racing | + encourages | whipping | + causes | pain and fear
+        because: a jockey who eases off a tired animal loses the race
+        starts: topic
+        ends: bad
     impact: Pain and tiredness are how a body protects itself. Mask the one and punish the other, and the horse runs until something gives way.
     example: Medina Spirit was stripped of his Kentucky Derby win after failing a drug test.
     rebuttals:
@@ -84,6 +97,10 @@ points:
     paths:
       - chain: horse racing | + produces | surplus animals | + lead to | needless killing
         because: breeders need many foals to find one champion
+        starts: topic
+        ends: bad
+      - chain: horse racing | + encourages | cheap resales | + end in | neglect and slaughter
+        because: a slow runner costs as much to feed as a winner
         starts: topic
         ends: bad
     impact: A racing career lasts a few years, and a horse can live for decades. For most of its life it is a bill that nobody wants to pay.
@@ -110,6 +127,10 @@ points:
         because: there is another race to bet on every few minutes
         starts: topic
         ends: bad
+      - chain: horse racing | + glamorises | heavy betting | - wrecks | family finances
+        because: the sport lives on a share of what punters lose
+        starts: topic
+        ends: good
     impact: Racing lives on what punters lose, and the heaviest losers are those who cannot stop. Their families go short to fund the prize money.
     rebuttals:
       - kind: turn
@@ -133,6 +154,10 @@ points:
         because: grazing herd animals are stabled alone for most of the day
         starts: topic
         ends: good
+      - chain: horse racing | + imposes | high-grain diets | + cause | stomach ulcers
+        because: grass alone cannot fuel that much hard work
+        starts: topic
+        ends: bad
     impact: A fall happens to some horses, but the box is daily life for nearly all of them. They sway and chew the doors for lack of anything else to do.
     rebuttals:
       - kind: deny
@@ -141,6 +166,94 @@ points:
         text: Plenty of racing yards already turn their horses out to graze together. Require that of the rest, and the sport can carry on.
     defence: Horses win with ulcers all the time, so results are no proof of contentment. Owners keep them indoors because a kick in a field could cost a fortune.
     question: How many hours a day does a horse in training spend being a horse?
+  - id: too-young
+    side: for
+    label: racing immature horses
+    claim: Horses are raced before their bodies have finished growing.
+    principle: animal-rights/first
+    paraphrases:
+      - They race two-year-olds, which are basically babies.
+      - Their skeletons aren't mature.
+      - Yearlings are broken in so owners get a quick return.
+    paths:
+      - chain: horse racing | + encourages | training too young | + causes | lasting lameness
+        because: owners want prize money before another year of bills
+        starts: topic
+        ends: bad
+    impact: A horse can live into its late twenties. Many are worn out before the age at which a riding horse would start work.
+    rebuttals:
+      - kind: deny
+        text: Bone grows stronger when it is worked young. Horses that begin training early tend to have longer careers than those that begin late.
+      - kind: shrink
+        text: If two is too young, raise the minimum age. Jump horses already start years later, so the sport can plainly live with that.
+    defence: The ones with long early careers are the ones that survived the training. Those that broke before their first race are not in the record.
+    question: If early racing is for the horse's good, why does nobody else work a horse so hard at two?
+  - id: inbreeding
+    side: for
+    label: bred to break
+    claim: Breeding for speed has made racehorses fragile.
+    principle: fixable/second
+    paraphrases:
+      - Thoroughbreds are badly inbred.
+      - Huge muscles on matchstick legs.
+      - They bleed from the lungs because of how we bred them.
+    paths:
+      - chain: horse racing | + encourages | inbreeding | + spreads | inherited weakness
+        because: every breeder wants foals from the same few champions
+        starts: topic
+        ends: bad
+    impact: The injury is built in before the foal is born. No softer track or kinder whip can take it out again.
+    rebuttals:
+      - kind: deny
+        text: A horse that breaks down wins nothing, so buyers pay for soundness as well as speed. Vets examine the young horses closely at the sales.
+      - kind: shrink
+        text: Racing keeps a complete stud book, so it can limit a stallion's foals and screen for weakness. We reform dog breeding without banning dogs.
+    defence: A colt needs to last only a few races to earn a fortune at stud. He then passes his bad legs to hundreds of foals.
+    question: Which breeder will choose the slower, sturdier stallion while the prizes go to speed?
+  - id: jockeys
+    side: for
+    label: the toll on jockeys
+    claim: Racing starves and maims its jockeys.
+    paraphrases:
+      - Riders get paralysed in falls.
+      - They live in saunas and throw up to make the weight.
+      - It's the only job where an ambulance follows you.
+    paths:
+      - chain: horse racing | + demands | extreme dieting | - ruins | jockeys' health
+        because: a rider who is slightly too heavy loses the booking
+        starts: topic
+        ends: good
+    impact: Most start as teenagers and never become rich. They ride hungry, at speed, because somebody else will if they refuse.
+    rebuttals:
+      - kind: outweigh
+        text: Jockeys are adults who know the risk and love the work. We let people box and climb mountains, and they would not thank you for the rescue.
+      - kind: shrink
+        text: Weights can be raised, and helmets and body protectors keep improving. Those are the things that jockeys themselves ask for.
+    defence: An apprentice who is paid by the ride cannot say no to a bad horse or a low weight. In any other workplace we would call that unsafe.
+    question: What other employer may require its staff to dehydrate before dangerous work?
+  - id: self-policing
+    side: for
+    label: a sport that polices itself
+    claim: Racing's regulators depend on the industry that they are meant to police.
+    principle: fixable/second
+    paraphrases:
+      - They mark their own homework.
+      - Cheating trainers get a slap on the wrist.
+      - Every scandal brings a review and nothing changes.
+    paths:
+      - chain: horse racing | + breeds | cosy regulation | + hides | animal abuse
+        because: the officials owe their living to full fields and happy owners
+        starts: topic
+        ends: bad
+    impact: The horse has nobody in the room whose income does not depend on its running. Deaths on the training gallops seldom make the news.
+    example: It took federal wiretaps to expose the doping by the American trainer Jorge Navarro.
+    rebuttals:
+      - kind: deny
+        text: Racing tests its runners, films every race and bans famous trainers. Punters will not bet on a crooked sport, so it has every reason to be strict.
+      - kind: shrink
+        text: A weak regulator calls for an independent one. We did not abolish cycling when its officials failed.
+    defence: Racing protects the honesty of the bet with great energy. The rule that would really protect the horse is to run it less, and no regulator dares to make that.
+    question: Which other death at a sporting event would be dealt with behind a screen before the next race?
   - id: jobs
     side: against
     label: jobs in racing
@@ -154,6 +267,10 @@ points:
     paths:
       - chain: horse racing | + creates | rural jobs | + sustain | local communities
         because: every runner needs grooms and farriers all year round
+        starts: topic
+        ends: good
+      - chain: horse racing | + attracts | visitors | + support | hotels and pubs
+        because: a big meeting fills a small town for days
         starts: topic
         ends: good
     impact: Stable staff often get their home with their job. Close the yards, and they lose both in a place with few other employers.
@@ -180,6 +297,10 @@ points:
         because: only a fit and healthy runner can earn prize money
         starts: topic
         ends: bad
+      - chain: horse racing | + provides | expert daily attention | + protects | horses' health
+        because: each runner has a groom who checks its legs every morning
+        starts: topic
+        ends: good
     impact: Someone checks those legs every morning and every night. The treatments developed for racers go on to help ordinary ponies too.
     rebuttals:
       - kind: shrink
@@ -202,6 +323,10 @@ points:
         because: thoroughbreds in training go out to canter most mornings
         starts: topic
         ends: good
+      - chain: horse racing | + satisfies | the urge to gallop | - prevents | boredom and frustration
+        because: a herd animal gets to run flat out among its own kind
+        starts: topic
+        ends: bad
     impact: A good life for an animal means using its abilities. A thoroughbred left idle in a paddock has been spared the thing that it is best at.
     rebuttals:
       - kind: deny
@@ -223,6 +348,10 @@ points:
     paths:
       - chain: horse racing | + sustains | local festivals | + strengthen | community ties
         because: whole towns turn out for the same meeting every year
+        starts: topic
+        ends: good
+      - chain: horse racing | + preserves | traditional horsemanship | + enriches | rural life
+        because: each yard passes its skills on to young riders
         starts: topic
         ends: good
     impact: Racing is one of the last places where ordinary people live alongside horses. Once the courses are built over, that bond will not come back.
@@ -249,6 +378,10 @@ points:
         because: official vets can withdraw any runner that looks lame
         starts: opposite
         ends: good
+      - chain: keeping licensed racing | + funds | track improvements | - prevent | fatal falls
+        because: courses must meet safety standards to keep their fixtures
+        starts: opposite
+        ends: bad
     impact: People will race horses as long as there are horses. On a licensed course a vet follows the field, and on a back road nobody does.
     example: The Grand National has replaced the timber cores of its fences with flexible ones and cut the size of its field.
     rebuttals:
@@ -272,6 +405,10 @@ points:
         because: every runner and broodmare loses its earning power at once
         starts: motion
         ends: good
+      - chain: banning horse racing | + triggers | mass sell-offs | + lead to | slaughter
+        because: owners face years of feed bills with nothing coming in
+        starts: motion
+        ends: bad
     impact: A thoroughbred is costly to keep and too lively for most riders. Many would be destroyed by the law that was meant to save them.
     rebuttals:
       - kind: deny
@@ -280,3 +417,354 @@ points:
         text: Racing already sheds unwanted horses every year. A ban means finding homes for one last generation, and then the problem is over.
     defence: Owners and sponsors leave as soon as an end date is named. The racing money dries up in a season or two, and the horses live for decades.
     question: Who pays for twenty years of hay for a horse that can no longer race?
+  - id: vet-science
+    side: against
+    label: advances in horse medicine
+    claim: Racing pays for veterinary research that helps every horse.
+    paraphrases:
+      - Equine hospitals exist because of racing money.
+      - Your pony's vaccines and surgery came from racehorses.
+      - The betting levy funds the science.
+    paths:
+      - chain: horse racing | + funds | equine research | + improves | every horse's health
+        because: owners of valuable animals will pay to find a cure
+        starts: topic
+        ends: good
+    impact: The child's pony with colic is saved in a hospital that racing built. Nobody else will spend that much on horses.
+    rebuttals:
+      - kind: turn
+        text: Much of that research is into fractures, ulcers and bleeding lungs. Racing is paying to study the injuries that it causes.
+      - kind: shrink
+        text: Dogs and cats have excellent medicine with no need of a racing industry. The knowledge stays after a ban, and horse owners will still pay vets.
+    defence: Vaccines, scanners and safe anaesthetics serve any horse. There are too few pony owners, with too little money, to keep that work going.
+    question: Who pays for the next equine vaccine once racing has gone?
+  - id: breed-survival
+    side: against
+    label: the future of thoroughbreds
+    claim: Without racing the thoroughbred would all but disappear.
+    paraphrases:
+      - These horses wouldn't exist otherwise.
+      - Nobody breeds them as pets.
+      - Look what happened to shire horses after tractors.
+    paths:
+      - chain: banning horse racing | - closes | stud farms | + preserve | the thoroughbred breed
+        because: nobody will pay to raise a foal that can never run
+        starts: motion
+        ends: good
+    impact: Most of these horses have years of good food, grass and company. You would spare them a small risk by seeing that they never live.
+    example: Heavy horse breeds became rare once tractors took their work.
+    rebuttals:
+      - kind: outweigh
+        text: A foal that is never conceived loses nothing. We cannot justify hurting real animals by saying that we made them for the purpose.
+      - kind: deny
+        text: Thoroughbreds are prized for eventing and ordinary riding. There would be fewer of them, bred for soundness and each one wanted.
+    defence: The riding world gets its thoroughbreds cheaply because racing bred them. Take that away and centuries of breeding are lost in a generation.
+    question: Is a well-kept life with a small risk really worse than no life at all?
+  - id: illegal-racing
+    side: against
+    label: racing out of sight
+    claim: A ban would move racing to illegal tracks and other countries.
+    paraphrases:
+      - There'd be underground races with no vets.
+      - Owners will ship their horses to Dubai or Ireland.
+      - Punters will just bet on foreign races.
+    paths:
+      - chain: banning horse racing | + encourages | illegal races | - endanger | horses' lives
+        because: people who own fast animals will still want to match them
+        starts: motion
+        ends: good
+    impact: The same horses would be running, with no vet at the start and no drug test at the finish.
+    example: Unlicensed bush tracks in America race horses outside the sport's drug rules.
+    rebuttals:
+      - kind: shrink
+        text: A race needs a mile of open ground and a crowd, which is hard to hide. A few secret matches could never use up horses as an industry does.
+      - kind: outweigh
+        text: We answer for what happens under our own law. Dogfighting survives in secret and abroad, and nobody wants it licensed again.
+    defence: The best horses need not hide at all. They will be on a ferry within a month, and you will have no say in how they are treated.
+    question: How is a horse better off racing where our vets cannot reach it?
+  - id: other-sports
+    side: against
+    label: every other use of horses
+    claim: The case against racing would condemn all riding.
+    principle: animal-rights/second
+    paraphrases:
+      - Horses die in eventing and showjumping too.
+      - They get injured in fields all the time.
+      - Will you ban polo and pony club next?
+    paths:
+      - chain: banning horse racing | + sets | a sweeping precedent | - threatens | ordinary riding
+        because: no horse consents to a saddle and any ride carries risk
+        starts: motion
+        ends: good
+    impact: Millions of people share their lives with horses, and none can promise that there will never be an accident. Your principle makes wrongdoers of them all.
+    rebuttals:
+      - kind: deny
+        text: A quiet ride does not push a horse to its limit in a crowd, with money on the result. We can tell a walk from a race.
+      - kind: turn
+        text: If another sport kills horses as regularly as racing, it should answer for that too. It does not make racing any safer.
+    defence: Then your objection is to the level of risk, and a level can be lowered. That is an argument for safer racing.
+    question: What rate of accidents would you allow in any sport with horses?
+  - id: flight
+    side: for
+    answer_only: true
+    label: running from fear
+    claim: A horse that likes to run has not chosen to race.
+    paraphrases:
+      - If they love it why the whip?
+      - They gallop because they are frightened herd animals.
+      - Running in a field is nothing like the Grand National.
+    rebuttals:
+      - text: No small rider can make half a tonne of horse race against its will, and those that refuse are retired. Watch one that has lost its jockey carry on with the rest.
+  - id: pampered-asset
+    side: for
+    answer_only: true
+    label: care while they win
+    claim: Racehorses are well kept only while they make money.
+    paraphrases:
+      - A golden cage is still a cage.
+      - They're maintained like machines.
+      - Good food doesn't make up for a broken leg.
+    rebuttals:
+      - text: Most racehorses never pay their way, and their owners keep them out of love for the animal and the sport. Few horses anywhere are watched so closely.
+  - id: wind-down
+    side: for
+    answer_only: true
+    label: winding the sport down
+    claim: Racing can be phased out while the horses are rehomed.
+    paraphrases:
+      - Stop breeding first.
+      - Make the industry pay for their retirement.
+      - Give it ten years and retrain the workers.
+    rebuttals:
+      - text: Once you name the closing date, owners and sponsors leave at once. The money for feed and retraining vanishes years before the horses grow old.
+  - id: cruel-traditions
+    side: for
+    answer_only: true
+    label: other cruel traditions
+    claim: Tradition does not excuse racing any more than it excused blood sports.
+    paraphrases:
+      - We banned fox hunting and cockfighting.
+      - Bullfighting is a tradition too.
+      - Slavery was once normal.
+    rebuttals:
+      - text: In a blood sport the suffering is the aim. In racing an injury is the thing that everybody works to prevent, so the tradition can be kept while the risk is cut.
+  - id: greyhounds
+    side: for
+    answer_only: true
+    label: the greyhound bans
+    claim: Greyhound racing is being banned and horses deserve the same.
+    paraphrases:
+      - Florida ended dog racing.
+      - New Zealand is shutting its greyhound tracks.
+      - Most Australian states dropped jump racing.
+    rebuttals:
+      - text: Those decisions turned on the record of one particular kind of racing. The same places kept flat racing, which shows that they judged it could be run decently.
+  - id: big-races
+    side: for
+    answer_only: true
+    label: deaths at famous races
+    claim: Horses keep dying at the most famous and best-run meetings.
+    paraphrases:
+      - Look at the Grand National and Cheltenham.
+      - Dozens died at Santa Anita.
+      - The Melbourne Cup kills horses on live TV.
+    rebuttals:
+      - text: Those deaths brought lower fences, scans before races and stricter vets. At Santa Anita the toll then fell sharply, which is what reform looks like.
+  - id: reform-limit
+    side: for
+    answer_only: true
+    label: the limits of reform
+    claim: No reform can make racing at full speed safe.
+    paraphrases:
+      - They've promised safety for decades.
+      - Padded whips are just PR.
+      - Even one dead horse is too many.
+    rebuttals:
+      - text: Nothing that a horse does is perfectly safe, including standing in a field. The fair test is whether the risk is small and falling, and in well-run racing it is.
+  - id: jobs-no-excuse
+    side: for
+    answer_only: true
+    label: profit from suffering
+    claim: Jobs and profits cannot justify harming horses.
+    paraphrases:
+      - Every cruel industry employs people.
+      - Stable staff can work elsewhere.
+      - People will spend their money on other sports.
+    rebuttals:
+      - text: The spending may move to a city stadium, but the groom in a racing village cannot. These are people who chose low pay in order to look after horses.
+  - id: other-fun
+    side: for
+    answer_only: true
+    label: other entertainment
+    claim: People can have the day out without the horses.
+    paraphrases:
+      - Bet on football instead.
+      - Dress up and go to a festival.
+      - Virtual racing already exists.
+    rebuttals:
+      - text: The horses are what people come for, and a cartoon of one is only a slot machine. That other pleasures exist is no reason to forbid this one.
+  - id: rich-hobby
+    side: for
+    answer_only: true
+    label: a hobby for the rich
+    claim: Racing is a rich man's hobby that others pay for.
+    paraphrases:
+      - It's for sheikhs and aristocrats.
+      - Taxpayers subsidise the tracks.
+      - Grooms earn a pittance while owners make millions.
+    rebuttals:
+      - text: Most owners lose money, and their losses are the wages of ordinary rural workers. If a subsidy or a pay rate is wrong, change it, since neither needs a ban.
+  - id: put-down
+    side: for
+    answer_only: true
+    label: destroyed for a fracture
+    claim: Injured racehorses are killed because treating them costs too much.
+    paraphrases:
+      - They shoot them behind a green screen.
+      - A footballer with a broken leg gets surgery.
+      - Owners would rather have the insurance.
+    rebuttals:
+      - text: A horse cannot lie in bed while a shattered leg heals, and its other feet fail under the weight. Vets end its life to spare it pain, as they would for a much-loved pony.
+  - id: land
+    side: for
+    answer_only: true
+    label: better uses for racecourses
+    claim: Racecourses take up land that could be put to better use.
+    paraphrases:
+      - Build houses on them.
+      - Singapore closed its track for housing.
+      - All that watered turf could be parks.
+    rebuttals:
+      - text: A course that nobody wants can be sold today without any ban. The rest keep wide green spaces open, which would otherwise go under concrete.
+  - id: rare-deaths
+    side: against
+    answer_only: true
+    label: how rare deaths are
+    claim: The great majority of racehorses finish their races unharmed.
+    paraphrases:
+      - The fatality rate is a fraction of a percent.
+      - Deaths have been falling for years.
+      - You only hear about the rare accidents.
+    rebuttals:
+      - text: A small risk for each start adds up over a career, and leaves out deaths in training. If footballers died at that rate, the season would be stopped.
+  - id: padded-whip
+    side: against
+    answer_only: true
+    label: the padded whip
+    claim: The modern whip is padded and strictly limited.
+    paraphrases:
+      - It's foam and doesn't hurt.
+      - Jockeys use it for steering and safety.
+      - Just ban the whip like Norway.
+    rebuttals:
+      - text: A horse can feel a fly land, and a whip that it did not mind would not make it faster. Take the whip away and the legs still break at the same speed.
+  - id: aftercare
+    side: against
+    answer_only: true
+    label: second careers
+    claim: Retired racehorses are retrained and rehomed.
+    paraphrases:
+      - Lots go on to dressage or polo.
+      - The industry funds aftercare charities.
+      - Champions retire to stud in luxury.
+    rebuttals:
+      - text: The famous ones get a paddock, but a new crop of foals arrives every spring and homes do not. After the first sale, racing seldom knows where a horse has ended up.
+  - id: drug-tests
+    side: against
+    answer_only: true
+    label: testing for drugs
+    claim: Strict testing keeps doping out of racing.
+    paraphrases:
+      - Winners are tested after every race.
+      - Cheats get banned.
+      - Drugs are an American problem and not ours.
+    rebuttals:
+      - text: Tests find only what they look for, and the chemists stay ahead. Much of the harm is done by legal painkillers, which let a sore horse keep training.
+  - id: cannot-force
+    side: against
+    answer_only: true
+    label: horses that refuse
+    claim: Nobody can force a horse to race.
+    paraphrases:
+      - If it doesn't want to go it won't.
+      - Loose horses keep running and jumping without a rider.
+      - You can see their ears prick up.
+    rebuttals:
+      - text: A loose horse follows the others because a herd animal is afraid to be left behind. The reluctant ones are blindfolded and pushed into the stalls by a team of men.
+  - id: owners-love
+    side: against
+    answer_only: true
+    label: devoted owners and grooms
+    claim: People in racing love their horses.
+    paraphrases:
+      - Grooms are heartbroken when one dies.
+      - Why would you mistreat an animal worth millions?
+      - Trainers devote their lives to them.
+    rebuttals:
+      - text: I believe that the tears are real. The next race still goes off on time, because the living of everyone there depends on taking the same risk again.
+  - id: meat
+    side: against
+    answer_only: true
+    label: farms are worse
+    claim: It is inconsistent to ban racing while we farm animals.
+    paraphrases:
+      - We kill millions of chickens a day.
+      - A racehorse lives better than any pig.
+      - Do you eat meat?
+    rebuttals:
+      - text: Cruelty on farms is a reason to improve farms. Racing does not even claim to feed anybody, so it is the easiest harm to give up.
+  - id: bet-elsewhere
+    side: against
+    answer_only: true
+    label: betting would continue
+    claim: Banning racing would not reduce problem gambling.
+    paraphrases:
+      - Addicts will switch to slots or football.
+      - Regulate the bookies and not the horses.
+      - Most racegoers just have a small flutter.
+    rebuttals:
+      - text: Racing is the respectable front door to betting, and it has fought the checks that would protect addicts. A sport that cannot live without their losses shares the blame.
+  - id: tax-and-trade
+    side: against
+    answer_only: true
+    label: tax and exports
+    claim: Racing brings in a great deal of tax and investment.
+    paraphrases:
+      - It's worth billions to the economy.
+      - Bloodstock is a major export for Ireland and Kentucky.
+      - The betting duty pays for public services.
+    rebuttals:
+      - text: Most of that is people's leisure money, which would be spent and taxed on something else. A large turnover only tells me how many horses are being used.
+  - id: jumps-only
+    side: against
+    answer_only: true
+    label: ending only jump racing
+    claim: We could end the most dangerous races and keep the rest.
+    paraphrases:
+      - Just ban steeplechases.
+      - Flat racing is much safer.
+      - Lower the fences and cut the field sizes.
+    rebuttals:
+      - text: Horses break down on the flat with no fence in sight, and that is where the youngest are run. The overbreeding and the discarding would go on as before.
+  - id: free-to-enjoy
+    side: against
+    answer_only: true
+    label: freedom to enjoy racing
+    claim: People should be free to enjoy a lawful sport.
+    paraphrases:
+      - Millions love a day at the races.
+      - If you don't like it don't go.
+      - Animals don't have the same rights as us.
+    rebuttals:
+      - text: Your freedom covers the risks that you take with your own neck. The horse needs no human rights for its pain to count for more than an afternoon out.
+  - id: wild-worse
+    side: against
+    answer_only: true
+    label: a harder life outside
+    claim: Racehorses have better lives than wild or neglected horses.
+    paraphrases:
+      - Mustangs starve and get eaten.
+      - The real welfare cases are ponies dumped in fields.
+      - They'd be bored standing in a paddock.
+    rebuttals:
+      - text: No racehorse was rescued from the wild or from a bad owner. We bred each one on purpose, so the fair comparison is with the decent life that we could have given it.
