@@ -20,6 +20,10 @@ points:
         because: giving up any land comes to look like treason
         starts: topic
         ends: bad
+      - chain: nationalism | + fuels | arms races | + raise | the risk of war
+        because: each country takes its neighbour's strength as an insult
+        starts: topic
+        ends: bad
     impact: Conscripts and civilians die over ground that two calmer governments could have divided at a table.
     example: Rival nationalisms tore Yugoslavia apart, and set former neighbours at war with each other.
     rebuttals:
@@ -44,6 +48,10 @@ points:
         because: defining the true people means deciding who does not count
         starts: topic
         ends: bad
+      - chain: nationalism | + drives | forced assimilation | - destroys | minority cultures
+        because: a second language or faith looks like divided loyalty
+        starts: topic
+        ends: good
     impact: Families who have never lived anywhere else must keep proving their loyalty, and are the first to be blamed when times turn hard.
     example: Nazi Germany stripped its Jews of citizenship in the name of the nation.
     rebuttals:
@@ -68,6 +76,10 @@ points:
         because: every concession to foreigners is attacked at home as surrender
         starts: topic
         ends: good
+      - chain: nationalism | + encourages | vaccine hoarding | + prolongs | pandemics
+        because: leaders are rewarded only for protecting their own citizens
+        starts: topic
+        ends: bad
     impact: Carbon and viruses pass through any frontier. While each country waits for the others to pay, all of them suffer.
     rebuttals:
       - kind: deny
@@ -91,6 +103,10 @@ points:
         because: rulers can present an attack on them as disloyalty to the country
         starts: topic
         ends: bad
+      - chain: nationalism | + empowers | strongmen | - dismantle | independent courts
+        because: one leader can claim to speak for the whole people
+        starts: topic
+        ends: good
     impact: When judges and reporters can be dismissed as foreign agents, ordinary citizens have nobody left to take their side.
     rebuttals:
       - kind: shrink
@@ -114,6 +130,10 @@ points:
         because: admitting an old crime feels like insulting the homeland
         starts: topic
         ends: good
+      - chain: nationalism | + keeps alive | ancient grievances | + feed | hatred of neighbours
+        because: schoolbooks record every wrong suffered and none committed
+        starts: topic
+        ends: bad
     impact: Survivors are called liars, and children on both sides of a border grow up sure that their people were only ever the victims.
     rebuttals:
       - kind: turn
@@ -132,6 +152,11 @@ points:
       - We are all human beings before we are citizens.
       - It is irrational to favour people just for sharing your passport.
       - Nobody earns their nationality, so it makes nobody superior.
+    paths:
+      - chain: nationalism | + breeds | indifference to foreigners | + prolongs | global poverty
+        because: suffering beyond the border is treated as somebody else's business
+        starts: topic
+        ends: bad
     impact: Once foreigners count for less, a small comfort at home can outweigh a famine on the other side of a line.
     rebuttals:
       - kind: deny
@@ -140,6 +165,96 @@ points:
         text: People who are told to love all humanity equally tend to do little for anyone. Lives are best protected when each has a nation that feels responsible for it.
     defence: You know your children, but your compatriots are millions of strangers. Preferring one stranger to another by birthplace is no family duty.
     question: Why should a child just across the border matter less than a child just inside it?
+  - id: protectionism
+    side: for
+    label: trade barriers
+    claim: Nationalism makes countries poorer by turning them against trade.
+    paraphrases:
+      - Tariffs just put prices up.
+      - Look what Brexit did to the economy.
+      - America First trade wars hurt everyone.
+    paths:
+      - chain: nationalism | + encourages | trade barriers | - lower | living standards
+        because: buying from foreigners comes to look like losing to them
+        starts: topic
+        ends: good
+    impact: The neighbour retaliates, and both peoples pay more for less. The poorest notice first, at the till.
+    example: The tariff wars between the two world wars deepened the Depression.
+    rebuttals:
+      - kind: deny
+        text: Some of the proudest nations are the keenest traders. Japan and South Korea made exporting a patriotic mission.
+      - kind: outweigh
+        text: The cheapest supplier is not everything. A country that can make its own food and medicine is glad of it when the borders close.
+    defence: Those exporters grew rich because other countries kept their markets open. If every nation had put itself first, they would have had nobody to sell to.
+    question: What happens to our exporters when every other country follows your advice?
+  - id: refugees
+    side: for
+    label: closed doors
+    claim: Nationalism turns countries against refugees and migrants.
+    principle: loyalty/second
+    paraphrases:
+      - It's why we build walls and let boats sink.
+      - Immigrants get blamed for everything.
+      - Xenophobia shuts out people fleeing war.
+    paths:
+      - chain: nationalism | + hardens | hostility to refugees | - closes | routes to safety
+        because: a stranger in need is seen as a threat to the homeland
+        starts: topic
+        ends: good
+    impact: People who have done nothing wrong are sent back to the danger that they fled, because they were born on the wrong side of a line.
+    example: The liner St Louis, carrying Jewish refugees, was turned away from Cuba and North America.
+    rebuttals:
+      - kind: deny
+        text: A confident nation can welcome people and make them its own. Scottish nationalists campaign for more immigration.
+      - kind: turn
+        text: Voters accept newcomers when they trust that the border is theirs to control. Sneer at that wish and the backlash shuts the door altogether.
+    defence: The welcome lasts while times are good. In a crisis, the rule that our own come first is always there to be used, and a crisis is when refugees knock.
+    question: What does putting our own people first mean for the family in the boat?
+  - id: distraction
+    side: for
+    label: a distraction from real problems
+    claim: Nationalism distracts people from the failures of their own rulers.
+    paraphrases:
+      - Politicians wave the flag to hide corruption.
+      - It gets workers blaming foreigners instead of the rich.
+      - Start a quarrel abroad and nobody asks about the economy.
+    paths:
+      - chain: nationalism | + supplies | foreign scapegoats | - weaken | pressure for reform
+        because: people are eager to believe that their troubles come from outside
+        starts: topic
+        ends: good
+    impact: Wages stay low and hospitals stay broken. The public is paid in pride, which costs the government nothing.
+    example: Argentina's junta invaded the Falklands in the middle of an economic crisis.
+    rebuttals:
+      - kind: turn
+        text: Love of country is what makes people furious at those who loot it. Crowds that bring down corrupt rulers usually carry the national flag.
+      - kind: shrink
+        text: A failing ruler will always find a scapegoat. Soviet leaders blamed class enemies, and theocrats blame heretics.
+    defence: Other excuses work on a faction, but the flag works on nearly everyone. Even the ruler's rivals feel obliged to rally round.
+    question: Why do governments so often discover a foreign enemy just as prices rise?
+  - id: separatism
+    side: for
+    label: countries torn apart
+    claim: Nationalism tears mixed countries apart.
+    principle: self-determination/second
+    paraphrases:
+      - Look at Yugoslavia.
+      - Every group wanting its own state means civil war.
+      - Partition in India killed and uprooted millions.
+    paths:
+      - chain: nationalism | + fuels | separatism | + leads to | ethnic cleansing
+        because: each people is told that it needs a state of its own
+        starts: topic
+        ends: bad
+    impact: Peoples do not live in tidy blocks. To make the map match the idea, somebody's neighbours have to be driven out.
+    example: Yugoslavia broke up in wars between peoples who had long lived side by side.
+    rebuttals:
+      - kind: deny
+        text: Norway left Sweden in peace, and Czechs and Slovaks parted with a handshake. The bloodshed comes when a people is held by force.
+      - kind: turn
+        text: Yugoslavia fell because too few people felt Yugoslav. A strong shared nationhood is what holds a mixed country together.
+    defence: The peaceful partings happened where the populations were already separate. Most of the world is mixed, street by street.
+    question: When two nations claim the same town, what does nationalism tell them to do?
   - id: solidarity
     side: against
     label: solidarity among strangers
@@ -153,6 +268,10 @@ points:
     paths:
       - chain: nationalism | + builds | solidarity | + sustains | public services
         because: people see a distant stranger as one of their own
+        starts: topic
+        ends: good
+      - chain: nationalism | + inspires | volunteering | + speeds | recovery from disasters
+        because: a flood in a distant province feels like trouble at home
         starts: topic
         ends: good
     impact: The sick and the poor depend on richer people, in richer regions, agreeing that their troubles are a shared concern.
@@ -178,6 +297,10 @@ points:
         because: scattered subjects come to see themselves as one people
         starts: topic
         ends: bad
+      - chain: nationalism | + sustains | resistance to occupation | + wins | self-government
+        because: a people remembers who it is through generations of foreign rule
+        starts: topic
+        ends: good
     impact: Much of humanity was once ruled from distant capitals for someone else's profit. The demand to be a nation is what changed that.
     example: Indian nationalists built the mass movement that won independence from Britain.
     rebuttals:
@@ -200,6 +323,10 @@ points:
     paths:
       - chain: nationalism | + creates | a shared identity | - restrains | sectarian conflict
         because: rival groups learn the same language and celebrate the same days
+        starts: topic
+        ends: bad
+      - chain: nationalism | - weakens | clan favouritism | + feeds | corruption
+        because: officials learn to serve the whole country before their relatives
         starts: topic
         ends: bad
     impact: Where people trust only their own sect, every election is a headcount and every defeat is a threat to their safety.
@@ -226,6 +353,10 @@ points:
         because: voters refuse to hand decisions to distant foreign bodies
         starts: topic
         ends: good
+      - chain: nationalism | + encourages | civic duty | + strengthens | democracy
+        because: people take trouble over a country that they feel is theirs
+        starts: topic
+        ends: good
     impact: Corporations can lobby in any capital. An ordinary worker has one vote, and it counts only while decisions stay where that vote is cast.
     rebuttals:
       - kind: deny
@@ -247,6 +378,10 @@ points:
     paths:
       - chain: nationalism | + revives | native languages | + carry | cultural heritage
         because: people demand schools and broadcasts in their own tongue
+        starts: topic
+        ends: good
+      - chain: nationalism | + inspires | music and literature | + enrich | the world's culture
+        because: artists turn to their own people's songs and stories
         starts: topic
         ends: good
     impact: When a language goes, its songs and stories go with it, and children lose the thread that ties them to their grandparents.
@@ -273,6 +408,10 @@ points:
         because: leaders feel shamed when their country lags behind its rivals
         starts: topic
         ends: good
+      - chain: nationalism | + spurs | mass education | + raises | living standards
+        because: a country that wants to be strong needs every child to read
+        starts: topic
+        ends: good
     impact: Railways and schools take a generation to repay. Poor families get them only when those in charge care about the country's future as well as their own.
     example: South Korea made industrial growth a national mission as it rose out of poverty.
     rebuttals:
@@ -282,3 +421,358 @@ points:
         text: Nearly every government talks of national greatness, and only some deliver growth. Trade, schooling and honest courts make the difference.
     defence: Good schools and honest courts need officials who would rather build the country than loot it. Devotion to the nation gives them that motive.
     question: Why would a talented graduate stay and build a poor country without some loyalty to it?
+  - id: defence
+    side: against
+    label: the will to resist
+    claim: Nationalism gives people the courage to defend their country from invasion.
+    principle: loyalty/first
+    paraphrases:
+      - Ukraine would have fallen without it.
+      - National spirit is what beat Hitler.
+      - Nobody dies for a trade bloc.
+    paths:
+      - chain: nationalism | + stiffens | resistance to invaders | - deters | aggression
+        because: people will risk their lives for a homeland they love
+        starts: topic
+        ends: bad
+    impact: A small country cannot outspend an empire. Its only protection is that its people will not give in, and that the empire knows it.
+    example: Ukrainians volunteered in great numbers when Russia invaded.
+    rebuttals:
+      - kind: turn
+        text: The invader is driven by nationalism too. You are praising it for helping to survive the wars that it starts.
+      - kind: deny
+        text: People fight for their homes, their families and their freedom. They need no doctrine about the nation to resist a tank in their street.
+    defence: A man who cared only for his family would put them in the car and leave. Conquerors existed long before nations, and it is nations that have stopped them.
+    question: What makes someone go back to fight for a city where he knows nobody?
+  - id: belonging
+    side: against
+    label: a sense of belonging
+    claim: Nationalism gives ordinary people belonging and pride.
+    principle: national-identity/first
+    paraphrases:
+      - Humans need to be part of something bigger.
+      - Think how a country feels during the World Cup.
+      - Without it we're just lonely consumers.
+    paths:
+      - chain: nationalism | + creates | a sense of belonging | - eases | loneliness
+        because: everyone shares in the country's story whatever their wealth or talent
+        starts: topic
+        ends: bad
+    impact: The successful have careers and networks to tell them who they are. For many other people, their country is the one great thing that they own.
+    rebuttals:
+      - kind: deny
+        text: People find belonging in family, faith, town and club. None of those comes with an army.
+      - kind: outweigh
+        text: The warmth inside the circle is bought by shutting others out. A good feeling cannot balance what is done to those who do not belong.
+    defence: Clubs and congregations are shrinking, and each holds only its own sort. The nation is the one home that nobody has to qualify for.
+    question: What would you offer in its place to someone with no career, church or fortune?
+  - id: equal-citizens
+    side: against
+    label: from subjects to citizens
+    claim: Nationalism turned the subjects of kings into equal citizens.
+    principle: democratic-legitimacy/first
+    paraphrases:
+      - Modern democracy was born with the nation state.
+      - The French Revolution was nationalist.
+      - It says the country belongs to the people.
+    paths:
+      - chain: nationalism | + spreads | equal citizenship | - ends | aristocratic privilege
+        because: the peasant belongs to the country as fully as the duke
+        starts: topic
+        ends: bad
+    impact: Before it, provinces and their people were handed over as wedding presents. We owe it the very thought that a state needs our consent.
+    example: French revolutionaries swept away noble privilege in the name of the nation.
+    rebuttals:
+      - kind: deny
+        text: Equal citizenship came from the idea of human rights. Nationalism has served kaisers and dictators just as happily as parliaments.
+      - kind: shrink
+        text: Whatever it did against kings two centuries ago, that work is finished. Today it is mostly used to say which citizens do not really count.
+    defence: Philosophers wrote about rights, but it took peoples to win them. Democracy has lasted only where there was a people who felt that they could lose a vote to each other.
+    question: Can you name a lasting democracy whose citizens do not think of themselves as a nation?
+  - id: globalisation
+    side: against
+    label: a shield against global markets
+    claim: Nationalism protects workers and resources from global corporations.
+    principle: loyalty/first
+    paraphrases:
+      - Globalisation gutted our factory towns.
+      - A government should put its own workers first.
+      - It stops foreign companies from looting poor countries.
+    paths:
+      - chain: nationalism | + protects | home industries | + sustain | working communities
+        because: voters insist that their government puts its own people first
+        starts: topic
+        ends: good
+    impact: Capital can move anywhere and a welder cannot. His only hold on the powerful is that they owe him something as a countryman.
+    example: Norway kept its oil wealth under national control and saved it for its citizens.
+    rebuttals:
+      - kind: turn
+        text: Global firms love rival nations, because they can play them off over tax and wages. Only countries that act together can bring them to heel.
+      - kind: deny
+        text: Protection mostly enriches well-connected owners at home. The worker pays higher prices, and loses his job when other countries hit back.
+    defence: Global bodies have had decades to defend that worker, and wrote rules for investors instead. What protection he has was won from his own state.
+    question: If a government will not put its own workers first, who will?
+  - id: fascism
+    side: for
+    answer_only: true
+    label: fascism and genocide
+    claim: Nationalism produced fascism and the worst genocides in history.
+    paraphrases:
+      - Look at Nazi Germany.
+      - Two world wars and the Holocaust.
+      - Think of Rwanda and the Armenians.
+    rebuttals:
+      - text: Those were creeds of racial supremacy, which denied other nations the right to exist. Poles, Greeks and many more resisted them out of national feeling, and Stalin killed millions in the name of class.
+  - id: not-patriotism
+    side: for
+    answer_only: true
+    label: patriotism is different
+    claim: The good that you describe is patriotism and not nationalism.
+    paraphrases:
+      - Patriots love their country and nationalists hate others.
+      - You can be proud without feeling superior.
+      - Nationalism means my country right or wrong.
+    rebuttals:
+      - text: You cannot win by giving everything good another name. Nationalism is the belief that a people should govern itself and look after its own, and Gandhi called himself a nationalist.
+  - id: putin
+    side: for
+    answer_only: true
+    label: Russia's invasion
+    claim: Nationalism is driving today's most dangerous governments.
+    paraphrases:
+      - Putin invaded Ukraine for Russian greatness.
+      - China is threatening Taiwan.
+      - It's behind every flashpoint from Kashmir to Gaza.
+    rebuttals:
+      - text: A ruler who denies that his neighbour is a nation is building an empire. The principle that each people may govern itself is exactly what condemns him.
+  - id: populists
+    side: for
+    answer_only: true
+    label: the far right today
+    claim: Nationalism is fuelling the far right and hate crime.
+    paraphrases:
+      - Look at Trump, Orban and Le Pen.
+      - Hindu nationalism gets Muslims attacked.
+      - White nationalists are marching again.
+    rebuttals:
+      - text: Extremists grab the flag when moderate leaders are too embarrassed to hold it. The answer that has beaten them is a national story which includes every citizen.
+  - id: liberation-sours
+    side: for
+    answer_only: true
+    label: after independence
+    claim: Nationalist liberators often become oppressors themselves.
+    paraphrases:
+      - Look at Mugabe.
+      - Burma won independence and turned on its minorities.
+      - They just swap a foreign tyrant for a local one.
+    rebuttals:
+      - text: Some did, in states that empire had left with no democratic institutions. Hardly any of those peoples would take the empire back, and many have since removed their own rulers.
+  - id: empire-too
+    side: for
+    answer_only: true
+    label: the cause of empire
+    claim: Colonialism was itself a product of nationalism.
+    paraphrases:
+      - The empires were built for national glory.
+      - It only solves a problem that it created.
+      - The scramble for Africa was flag-planting.
+    rebuttals:
+      - text: Romans, Mongols and Ottomans built empires long before nationalism existed. Empire is the old habit of mankind, and nationalism is the idea that made it impossible to keep.
+  - id: civic-slides
+    side: for
+    answer_only: true
+    label: civic nationalism under strain
+    claim: Inclusive nationalism slides into the ethnic kind under pressure.
+    paraphrases:
+      - Civic nationalism is a myth.
+      - There is always an us and a them.
+      - America interned its Japanese citizens.
+    rebuttals:
+      - text: When that happens, the victims' strongest reply is that they belong to the nation too. That appeal won civil rights, and countries have grown more inclusive by it.
+  - id: other-bonds
+    side: for
+    answer_only: true
+    label: solidarity without nations
+    claim: People can care for each other without nationalism.
+    paraphrases:
+      - We can unite around human rights.
+      - I'm a citizen of the world.
+      - I pay tax because it's fair and not because of a flag.
+    rebuttals:
+      - text: Compare what any country spends on its own poor with what it gives abroad. Love of humanity is real, but it has never paid for a health service.
+  - id: european-peace
+    side: for
+    answer_only: true
+    label: peace in Europe
+    claim: Europe found peace by putting nationalism aside.
+    paraphrases:
+      - The EU ended centuries of war.
+      - France and Germany pooled their sovereignty.
+      - Open borders made everyone richer.
+    rebuttals:
+      - text: Europe became peaceful once its empires had gone and its nations were secure in their borders. Its union is a club of proud countries, and the Poles and Balts joined to protect their independence.
+  - id: invented
+    side: for
+    answer_only: true
+    label: invented nations
+    claim: Nations are inventions that deserve no special loyalty.
+    paraphrases:
+      - Borders are just lines on a map.
+      - Why be proud of an accident of birth?
+      - They're imagined communities.
+    rebuttals:
+      - text: Money and human rights are inventions too, and they do great good. You did not choose your family either, and you still owe it something.
+  - id: cannon-fodder
+    side: for
+    answer_only: true
+    label: dying for a flag
+    claim: Nationalism persuades the young to die for their rulers' ambitions.
+    paraphrases:
+      - Boys queued up for the trenches.
+      - It's brainwashing from the school pledge onwards.
+      - Blind loyalty makes people follow any order.
+    rebuttals:
+      - text: Kings marched peasants to war for centuries without asking what they felt. Once soldiers were fellow citizens, their deaths had to be justified to the country.
+  - id: scale-of-harm
+    side: for
+    answer_only: true
+    label: weighing the harm
+    claim: The horrors of nationalism outweigh any comfort that it gives.
+    paraphrases:
+      - Millions dead against a nice feeling.
+      - No anthem is worth a genocide.
+      - In a nuclear age once is enough.
+    rebuttals:
+      - text: The other side of the scale holds the freedom of most of mankind from empire, and every welfare state. You count the disasters because they have dates, and miss the good because it happens daily.
+  - id: civic
+    side: against
+    answer_only: true
+    label: civic nationalism
+    claim: Nationalism can rest on shared values and welcome anyone.
+    paraphrases:
+      - I'm defending civic nationalism and not the ethnic kind.
+      - Look at Canada or Scotland.
+      - Anyone can become an American.
+    rebuttals:
+      - text: The gentle version is what nationalism says in good times. Once there is a test of who truly shares our values, it is always the same minorities who are asked to sit it.
+  - id: extremes
+    side: against
+    answer_only: true
+    label: judging by the extremes
+    claim: It is unfair to judge nationalism by its extremists.
+    paraphrases:
+      - Nazism was racism and imperialism.
+      - Anything is bad taken too far.
+      - You're confusing it with fascism.
+    rebuttals:
+      - text: An idea must answer for where it regularly leads. This one has ended in massacre on almost every continent, which is too often to be called a misunderstanding.
+  - id: just-love
+    side: against
+    answer_only: true
+    label: love of one's country
+    claim: Loving your own country does not mean hating others.
+    paraphrases:
+      - It's just being proud of where you're from.
+      - What's wrong with flying the flag?
+      - Cheering for your team hurts nobody.
+    rebuttals:
+      - text: Fondness for home needs no ideology, and I have no quarrel with it. Nationalism adds that the nation's interest comes before other claims, and that is what does the harm.
+  - id: like-family
+    side: against
+    answer_only: true
+    label: the nation as a family
+    claim: Putting your own nation first is like putting your family first.
+    paraphrases:
+      - You feed your own kids before the neighbour's.
+      - Charity begins at home.
+      - A government's first duty is to its citizens.
+    rebuttals:
+      - text: A parent may favour her child, but she may not rob the neighbours for him. A nation is millions of strangers with an army, and the family talk is how it gets excused.
+  - id: gandhi
+    side: against
+    answer_only: true
+    label: Gandhi and Mandela
+    claim: Some of history's greatest heroes were nationalists.
+    paraphrases:
+      - Gandhi freed India.
+      - Mandela united South Africa.
+      - What about Bolivar or the Irish?
+    rebuttals:
+      - text: They are admired because they appealed to rights that belong to everyone. Gandhi was murdered by a nationalist, for being too generous to the other side.
+  - id: wars-anyway
+    side: against
+    answer_only: true
+    label: wars before nations
+    claim: People fought wars long before nationalism.
+    paraphrases:
+      - Wars are really about resources and power.
+      - Religion and communism killed just as many.
+      - Humans are tribal and would find another excuse.
+    rebuttals:
+      - text: Greed may start a quarrel, but a quarrel over money can be settled. Nationalism makes the land sacred and every civilian an enemy, so the wars become total.
+  - id: failed-states
+    side: against
+    answer_only: true
+    label: states without a nation
+    claim: Countries without a strong national identity fall apart.
+    paraphrases:
+      - Look at Lebanon, Iraq or Afghanistan.
+      - Tanzania built a nation and avoided tribal war.
+      - Singapore made one people out of many.
+    rebuttals:
+      - text: Those that fell apart were also invaded or misruled, and often had several nationalisms at once. What holds a mixed country together is a state that treats its groups fairly.
+  - id: no-alternative
+    side: against
+    answer_only: true
+    label: the lack of an alternative
+    claim: There is no workable alternative to a world of nations.
+    paraphrases:
+      - Do you want a world government?
+      - The UN is useless.
+      - Nobody feels loyalty to Brussels or to humanity.
+    rebuttals:
+      - text: We can keep countries as we keep counties, as a way to get things run. That requires no belief that ours is special or that its interest always comes first.
+  - id: cooperate-anyway
+    side: against
+    answer_only: true
+    label: proud nations cooperating
+    claim: Proud nations cooperate whenever it serves them.
+    paraphrases:
+      - NATO is made of patriotic countries.
+      - You can put your country first and still sign treaties.
+      - Climate action is in the national interest.
+    rebuttals:
+      - text: They cooperate while it costs them nothing. The hardest problems need each country to give something up, and then every nationalist waits for the others to go first.
+  - id: rivalry
+    side: against
+    answer_only: true
+    label: friendly rivalry
+    claim: Competition between nations spurs great achievements.
+    paraphrases:
+      - National pride put a man on the moon.
+      - The Olympics push everyone to be better.
+      - Rival countries race to innovate.
+    rebuttals:
+      - text: The rockets of the space race were built to carry warheads. Science moves fastest when it crosses borders, and rivalry keeps it secret.
+  - id: borders
+    side: against
+    answer_only: true
+    label: control of borders
+    claim: A nation has the right to control its borders and keep its character.
+    paraphrases:
+      - Wanting less immigration isn't racist.
+      - A country without borders isn't a country.
+      - Newcomers should integrate.
+    rebuttals:
+      - text: A state can set an immigration policy on plain grounds such as housing and jobs. Nationalism makes it a matter of who is really one of us, and that question never stops at the border.
+  - id: stateless
+    side: against
+    answer_only: true
+    label: peoples without a state
+    claim: Persecuted peoples need a nation state to be safe.
+    paraphrases:
+      - Ask the Kurds if nationalism is bad.
+      - Palestinians and Tibetans just want a homeland.
+      - Jews learned what having no country means.
+    rebuttals:
+      - text: Those peoples were persecuted by somebody else's nationalism. Each new homeland makes a new minority inside it, so the only lasting safety is equal rights wherever you live.
