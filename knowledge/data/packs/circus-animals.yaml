@@ -94,8 +94,8 @@ points:
       - Handlers get mauled in front of children.
       - A tent and a flimsy barrier can't hold a tiger.
     paths:
-      - chain: animal circuses | + risk | animal attacks | - threaten | public safety
-        because: only temporary barriers separate powerful creatures from a noisy crowd
+      - chain: animal circuses | + invite | animal attacks | - threaten | public safety
+        because: only a temporary barrier separates a tiger from a noisy crowd
         starts: topic
         ends: good
       - chain: animal circuses | + risk | escapes | + lead to | shootings in the street

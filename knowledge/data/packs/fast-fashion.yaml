@@ -322,8 +322,8 @@ points:
       - People would order from overseas websites anyway.
       - Customs could never police all those parcels.
     paths:
-      - chain: banning fast fashion | + favours | offshore sellers | - evade | safety checks
-        because: small parcels from abroad are too many to inspect
+      - chain: banning fast fashion | + favours | offshore sellers | - undermine | product safety
+        because: shoppers can order from abroad in parcels too numerous to inspect
         starts: motion
         ends: good
       - chain: banning fast fashion | + rewards | legal loopholes | - undermine | honest retailers

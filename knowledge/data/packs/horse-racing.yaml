@@ -402,7 +402,7 @@ points:
       - Who is going to pay to feed them afterwards?
     paths:
       - chain: banning horse racing | - overwhelms | animal sanctuaries | + provide | lifelong care
-        because: every runner and broodmare loses its earning power at once
+        because: thousands of owners would give up their horses at once
         starts: motion
         ends: good
       - chain: banning horse racing | + triggers | mass sell-offs | + lead to | slaughter

@@ -263,8 +263,8 @@ points:
       - Officers should follow crime patterns even when they are uncomfortable.
       - Targeted stops catch more offenders than random ones.
     paths:
-      - chain: racial profiling | + concentrates | police attention | - disrupts | crime
-        because: officers who cannot check everyone start from patterns in past cases
+      - chain: racial profiling | + allows | targeted checks | - disrupt | crime
+        because: officers who cannot stop everyone start from patterns in past cases
         starts: topic
         ends: bad
       - chain: racial profiling | - reduces | low-risk searches | - waste | police time

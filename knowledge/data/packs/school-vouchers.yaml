@@ -16,6 +16,11 @@ points:
       - Families know their kids better than bureaucrats do.
       - School choice is a basic freedom.
       - It's our tax money, so we shouldn't have to pay twice to go private.
+    paths:
+      - chain: school vouchers | + strengthen | parental choice | + protects | children's interests
+        because: the money follows the decision of those who know the child best
+        starts: topic
+        ends: good
     impact: Few decisions shape a child more than their school. It should be made by someone who loves them, and not by a line on a map.
     rebuttals:
       - kind: deny
@@ -39,6 +44,10 @@ points:
         because: a family no longer needs savings or the right address
         starts: topic
         ends: good
+      - chain: school vouchers | - prevent | wasted school years | + lead to | lifelong poverty
+        because: a child can move this term without waiting for reform
+        starts: topic
+        ends: bad
     impact: A child cannot wait ten years for the local school to be turned round. Their education is happening now.
     rebuttals:
       - kind: deny
@@ -62,6 +71,10 @@ points:
         because: every family that leaves takes its funding along
         starts: topic
         ends: good
+      - chain: school vouchers | + increase | demand for good teachers | + raises | teachers' pay
+        because: rival schools have to bid for the staff whom parents want
+        starts: topic
+        ends: good
     impact: Even the child who never moves gains, because the head now has a reason to return their parents' calls.
     rebuttals:
       - kind: deny
@@ -82,6 +95,10 @@ points:
     paths:
       - chain: school vouchers | + support | specialist schools | + improve | children's wellbeing
         because: families from a wide area can pool their funding
+        starts: topic
+        ends: good
+      - chain: school vouchers | + fund | specialist teaching | + helps | children with dyslexia
+        because: parents can take their funding to whoever understands the difficulty
         starts: topic
         ends: good
     impact: A school can be good for most pupils and wretched for one. That child needs somewhere different, without years of appeals.
@@ -107,6 +124,10 @@ points:
         because: a founder needs only to persuade parents to get funded
         starts: topic
         ends: good
+      - chain: school vouchers | + widen | teachers' freedom | + attracts | talented staff
+        because: an independent school can set its own timetable and syllabus
+        starts: topic
+        ends: good
     impact: An idea can be tried in one school with willing families. If it works, every other school can copy it.
     rebuttals:
       - kind: turn
@@ -130,6 +151,10 @@ points:
         because: funds go straight to the school without passing through district offices
         starts: topic
         ends: good
+      - chain: school vouchers | - ease | classroom overcrowding | - strains | education budgets
+        because: pupils fill empty private desks that the state need not build
+        starts: topic
+        ends: good
     impact: Each child taught well for less leaves something over for the children who cost more to help.
     rebuttals:
       - kind: deny
@@ -138,6 +163,94 @@ points:
         text: Vouchers also go to children whose parents were paying fees already. Each of those is a new bill for the taxpayer.
     defence: Aim the vouchers at pupils who move from state schools, and set them below what those same pupils cost. Then each move is a saving.
     question: If a school can teach the same child as well for less, why insist on paying more?
+  - id: postcode
+    side: for
+    label: schools sold with houses
+    claim: Vouchers break the link between house prices and good schools.
+    principle: the-vulnerable/first
+    paraphrases:
+      - Your zip code shouldn't decide your education.
+      - The rich already have school choice by moving house.
+      - Catchment areas are segregation by mortgage.
+    paths:
+      - chain: school vouchers | - weaken | catchment boundaries | + entrench | segregation by income
+        because: a child's funding can cross the line that her family cannot
+        starts: topic
+        ends: bad
+    impact: The best state schools already charge a fee, and it is paid to the estate agent. A cleaner's child is kept out as firmly as by any entrance exam.
+    rebuttals:
+      - kind: deny
+        text: A good school is full, and it is still across town. The family with a car and money for the extras gets there first.
+      - kind: shrink
+        text: We can redraw catchments or allocate state places by ballot. That breaks the link without sending any money to private schools.
+    defence: Homeowners fight every redrawn boundary, and they usually win. A voucher needs nobody's permission, and it pays for new places where the poor live.
+    question: Why is it acceptable to buy a school place with a house, and wrong to claim one with a voucher?
+  - id: safety
+    side: for
+    label: escaping unsafe schools
+    claim: Vouchers let children leave schools where they are bullied or unsafe.
+    principle: parental-rights/first
+    paraphrases:
+      - My kid shouldn't be stuck with her bullies.
+      - Parents want discipline and no gangs.
+      - Voucher families say safety is why they moved.
+    paths:
+      - chain: school vouchers | - cut short | bullying | - damages | children's mental health
+        because: a family can move a frightened child without moving house
+        starts: topic
+        ends: good
+    impact: No adult would be ordered to go back each morning to the place where he was beaten up. We do it to children because their parents cannot pay.
+    rebuttals:
+      - kind: deny
+        text: Private schools have bullies too, and a reputation to protect by keeping quiet. A transfer to another state school needs no voucher.
+      - kind: turn
+        text: Helping the victim to leave does nothing about the bully. He picks another child, in a school that now has less money for counsellors.
+    defence: A transfer depends on the goodwill of the same officials who ignored the complaints. A school that loses money with each frightened child starts to listen.
+    question: How long should a child stay in a school that frightens her while you work on improving it?
+  - id: attainment
+    side: for
+    label: finishing school
+    claim: Poor pupils who use vouchers are more likely to finish school.
+    paraphrases:
+      - Graduation rates rose in the Washington programme.
+      - More of them go to college.
+      - Catholic schools get better results with the same kids.
+    paths:
+      - chain: school vouchers | + raise | graduation rates | + improve | life chances
+        because: pupils can move to small schools that notice when they drift
+        starts: topic
+        ends: good
+    impact: A test score is forgotten in a year. Whether you finished school follows you to every interview of your life.
+    example: Washington's voucher lottery winners were more likely to finish high school than those who lost.
+    rebuttals:
+      - kind: deny
+        text: The families who apply are the most determined ones, and their children would do better anywhere. Large statewide schemes have seen results fall.
+      - kind: shrink
+        text: Those gains come from small schemes that filled spare seats in good schools. Expand them, and the good seats run out.
+    defence: Where places were given by lottery, the losers had equally determined parents. The difference was the school.
+    question: If the new schools do nothing for these children, why do their parents queue for them?
+  - id: parent-power
+    side: for
+    label: a voice for parents
+    claim: Vouchers make schools answer to parents instead of unions and officials.
+    principle: parental-rights/first
+    paraphrases:
+      - Teachers' unions protect bad teachers.
+      - The district ignores you because you can't leave.
+      - Parents get more involved when they choose.
+    paths:
+      - chain: school vouchers | + encourage | parental involvement | + improves | children's learning
+        because: a head must listen to a family that can take its money elsewhere
+        starts: topic
+        ends: good
+    impact: A rich parent's complaint gets a meeting, and a poor parent's gets a form. The difference is that one of them can leave.
+    rebuttals:
+      - kind: turn
+        text: The parents who push hardest will be the first to leave. The school loses the very people who were holding it to account.
+      - kind: deny
+        text: At an oversubscribed private school, the parent who complains is shown the door. A state school has elected overseers and a duty to keep her child.
+    defence: Most would never need to leave, because being able to is enough. One vote in a school board election has never got a bad teacher moved.
+    question: What can a poor mother do today when the head simply ignores her?
   - id: drain
     side: against
     label: draining state schools
@@ -151,6 +264,10 @@ points:
     paths:
       - chain: school vouchers | - drain | state school budgets | + pay for | good teaching
         because: funding leaves with each pupil while the building costs the same
+        starts: topic
+        ends: good
+      - chain: school vouchers | + trigger | local school closures | - weaken | neighbourhoods
+        because: losing a few pupils from each class can sink a budget
         starts: topic
         ends: good
     impact: Lose two pupils from every class and you save no salary and no heating. The music teacher goes, and the children who stayed pay for it.
@@ -176,6 +293,10 @@ points:
         because: parents who were paying already can claim on the first day
         starts: topic
         ends: bad
+      - chain: school vouchers | + create | a huge new bill | - squeezes | other public services
+        because: the state starts paying for children it never had to fund
+        starts: topic
+        ends: good
     impact: A family that cannot pay the rest of the fee gets nothing, while its taxes lower the bill for one that can.
     rebuttals:
       - kind: shrink
@@ -197,6 +318,10 @@ points:
     paths:
       - chain: school vouchers | + encourage | selective admissions | + deepen | segregation
         because: an easy pupil brings the same money for less work
+        starts: topic
+        ends: bad
+      - chain: school vouchers | + encourage | cherry-picking | + leads to | neglect of disabled pupils
+        because: a private school may refuse any child who is costly to teach
         starts: topic
         ends: bad
     impact: Children with disabilities or troubled homes end up concentrated in the schools that may not refuse them.
@@ -223,6 +348,10 @@ points:
         because: private owners need not open their books or face election
         starts: topic
         ends: good
+      - chain: school vouchers | + fund | unqualified teaching | - harms | children's learning
+        because: private schools can often hire anyone and skip state tests
+        starts: topic
+        ends: good
     impact: Parents may discover that a school was no good only when it shuts in the middle of term, with the money gone.
     rebuttals:
       - kind: deny
@@ -241,6 +370,11 @@ points:
       - Much of the voucher money ends up in faith schools.
       - My taxes shouldn't pay for creationism.
       - It is a back door for subsidising churches.
+    paths:
+      - chain: school vouchers | + fund | religious instruction | - erodes | the state's neutrality
+        because: most of the private places on offer are run by faith groups
+        starts: topic
+        ends: good
     impact: A citizen can be made to pay for a school that preaches against them, and would refuse to hire them or admit their child.
     rebuttals:
       - kind: deny
@@ -264,6 +398,10 @@ points:
         because: the new money flows to cities where private schools cluster
         starts: topic
         ends: good
+      - chain: school vouchers | - starve | village schools | + sustain | rural communities
+        because: the scheme is paid for from the pot that all districts share
+        starts: topic
+        ends: good
     impact: Country families help to pay for other people's choices, while the one school that they rely on gets no better.
     rebuttals:
       - kind: deny
@@ -272,3 +410,357 @@ points:
         text: Where there is only one school, it keeps its pupils and its money. That is no reason to deny a choice to the many who live in towns.
     defence: Split a village's children between two schools and neither can afford a science teacher. No voucher makes the next town any nearer.
     question: Where does a child spend a voucher when the next school is an hour away?
+  - id: results
+    side: against
+    label: falling test scores
+    claim: Large voucher schemes have failed to improve children's results.
+    paraphrases:
+      - Scores dropped in Louisiana and Indiana.
+      - The evidence shows they don't work.
+      - Private schools only look better because of their intake.
+    paths:
+      - chain: school vouchers | + prop up | weak private schools | - lower | pupils' results
+        because: the places with empty seats are the keenest to take part
+        starts: topic
+        ends: good
+    impact: The child gives up a school that was teaching her for one with a nicer uniform. She does not get those years of mathematics back.
+    example: Pupils who won Louisiana's voucher lottery did worse in mathematics than those who lost.
+    rebuttals:
+      - kind: deny
+        text: Scores dip when a child changes school and sits a test on another syllabus. On finishing school and reaching college, voucher pupils do as well or better.
+      - kind: shrink
+        text: Louisiana's rules put off the best private schools, and left the desperate ones. That shows how to design a scheme badly.
+    defence: Higher scores were the promise until the scores came in. Any large scheme has to use the schools that have room, and there is a reason why they have it.
+    question: How far would results have to fall before you called a voucher scheme a failure?
+  - id: top-up
+    side: against
+    label: fees beyond the voucher
+    claim: A voucher does not cover what a good private school costs.
+    principle: subsidies/second
+    paraphrases:
+      - Poor families can't pay the difference.
+      - Schools just raise their fees by the same amount.
+      - Then there's uniforms, lunch and transport.
+    paths:
+      - chain: school vouchers | + push up | private school fees | - shut out | poor families
+        because: schools know that every customer has just been handed extra money
+        starts: topic
+        ends: good
+    impact: The comfortable family gets a discount, and the poor one gets a coupon that it cannot use. It was the poor one whose picture sold the scheme.
+    rebuttals:
+      - kind: deny
+        text: Most private schools are modest local ones, which often spend less on a pupil than the state does. A full voucher covers those.
+      - kind: shrink
+        text: We can forbid top-up fees, as Sweden does, or give poorer children a larger voucher. That is a detail of design.
+    defence: Forbid top-ups and the best schools stay out, and allow them and the poor stay out. Either way she does not get the school in the brochure.
+    question: Where does a family with nothing spare find the rest of the fee?
+  - id: closures
+    side: against
+    label: schools that go bust
+    claim: Vouchers attract profiteers whose schools can close overnight.
+    principle: privatization/second
+    paraphrases:
+      - Pop-up schools take the money and vanish.
+      - Education shouldn't be run for profit.
+      - Swedish chains went bankrupt and stranded pupils.
+    paths:
+      - chain: school vouchers | + attract | fly-by-night operators | - disrupt | children's education
+        because: anyone who can rent a building can start collecting public money
+        starts: topic
+        ends: good
+    impact: When a cafe fails, you eat somewhere else. When a school fails in the spring, a child loses her teachers, her friends and her exam year.
+    example: The Swedish chain JB Education went bankrupt, leaving thousands of pupils to find new schools.
+    rebuttals:
+      - kind: turn
+        text: A bad school that closes stops doing harm. A bad state school stays open and fails one year group after another.
+      - kind: shrink
+        text: We can demand audited accounts and a bond before a school takes a voucher. Most that take part are long-established charities.
+    defence: The market finds out that a school is bad by using up real children. And it relies on the state school still being there to take them back.
+    question: Who teaches those pupils on the Monday after the owner locks the doors?
+  - id: common-school
+    side: against
+    label: learning side by side
+    claim: Vouchers split children into separate schools by faith, class and politics.
+    principle: privatization/second
+    paraphrases:
+      - Public schools are where a society mixes.
+      - Everyone retreats into their own bubble.
+      - Vouchers were used to dodge desegregation.
+    paths:
+      - chain: school vouchers | + encourage | separate schooling | - weakens | social cohesion
+        because: parents tend to pick places full of families like their own
+        starts: topic
+        ends: good
+    impact: School is the one time when we must get along with people whom we did not choose. Children who miss that grow up as strangers in one country.
+    example: Southern American states offered tuition grants so that white families could avoid integrated schools.
+    rebuttals:
+      - kind: deny
+        text: A neighbourhood school mixes only those who can afford the same street. A school that draws from a whole city is often more varied.
+      - kind: turn
+        text: One school for everybody means endless fights over what it teaches. Let families choose, and neighbours can disagree in peace.
+    defence: A catchment can be redrawn to mix children, but nobody can redraw private preference. We would be paying people to sort themselves.
+    question: Where will children of different faiths meet once each faith has its own funded school?
+  - id: money-follows
+    side: for
+    answer_only: true
+    label: money follows the child
+    claim: State schools lose only the money for pupils whom they no longer teach.
+    paraphrases:
+      - Fund students and not systems.
+      - The voucher is less than the per-pupil cost so they keep the rest.
+      - Why pay a school for an empty desk?
+    rebuttals:
+      - text: When two children leave a class, the teacher, the boiler and the bus cost exactly the same. The income goes and the bills stay, so the others get less.
+  - id: means-test
+    side: for
+    answer_only: true
+    label: vouchers for the poorest
+    claim: Vouchers can be aimed at poor families alone.
+    paraphrases:
+      - I would means-test them.
+      - Give bigger vouchers to disadvantaged and disabled kids.
+      - Millionaires wouldn't qualify under my model.
+    rebuttals:
+      - text: Arizona and Florida began with the needy, and ended by paying for everyone. Even a targeted voucher goes to the best-organised poor families, and leaves the rest in a weaker school.
+  - id: conditions
+    side: for
+    answer_only: true
+    label: conditions on voucher schools
+    claim: Schools that take vouchers can be required to meet public standards.
+    paraphrases:
+      - Make them admit by lottery.
+      - They'd sit the same tests and be inspected.
+      - No top-up fees allowed.
+    rebuttals:
+      - text: The sought-after private schools will refuse those terms, because they do not need the money. You will be left with the ones that cannot fill their seats.
+  - id: sweden-dutch
+    side: for
+    answer_only: true
+    label: school choice abroad
+    claim: Other countries fund school choice successfully.
+    paraphrases:
+      - The Netherlands has done it for a century.
+      - Sweden has vouchers and it's hardly right-wing.
+      - Denmark pays for free schools.
+    rebuttals:
+      - text: Dutch schools are so tightly regulated that they are state schools in all but name, and they are still sharply segregated. Sweden's market brought inflated grades and bankrupt chains.
+  - id: more-money-failed
+    side: for
+    answer_only: true
+    label: spending that has failed
+    claim: More money has not fixed failing state schools.
+    paraphrases:
+      - Spending has doubled and scores are flat.
+      - Baltimore spends a fortune and kids can't read.
+      - How long are families supposed to wait?
+    rebuttals:
+      - text: Those schools teach the children with the greatest needs, and money that reaches their classrooms does raise results. A voucher moves a few pupils and has no plan for the rest.
+  - id: like-grants
+    side: for
+    answer_only: true
+    label: grants in other services
+    claim: We already let people spend public money with private providers.
+    paraphrases:
+      - Pell grants work at private colleges.
+      - Food stamps don't make you use a government shop.
+      - We do it for nurseries and doctors.
+    rebuttals:
+      - text: A bad shop is found out in a day, and a bad school only after years. Student aid is a warning too, since it fed colleges that took the money and taught very little.
+  - id: pay-twice
+    side: for
+    answer_only: true
+    label: paying twice
+    claim: Parents who go private should not have to pay twice.
+    paraphrases:
+      - It's their own tax money.
+      - They pay for a state place they never use.
+      - They're just getting their share back.
+    rebuttals:
+      - text: School taxes are no fee for your own child, which is why people without children pay them. You get no refund on the park for having a garden.
+  - id: neutral-funding
+    side: for
+    answer_only: true
+    label: neutrality about religion
+    claim: Vouchers are neutral on religion because parents make the choice.
+    paraphrases:
+      - The Supreme Court upheld them.
+      - The money goes to the family and not the church.
+      - Excluding faith schools is discrimination.
+    rebuttals:
+      - text: Passing the cheque through a parent's hands does not change what it buys. The taxpayer still funds a school that may preach against her and refuse her child.
+  - id: parents-judge
+    side: for
+    answer_only: true
+    label: parents as inspectors
+    claim: Parents can judge a school better than officials can.
+    paraphrases:
+      - Walking away is the real accountability.
+      - It's patronising to say poor parents can't choose.
+      - Bad schools will lose customers.
+    rebuttals:
+      - text: No parent, rich or poor, can see the teaching from an open day. Schools learn to compete on brochures and generous marks, and the truth comes out too late.
+  - id: popular
+    side: for
+    answer_only: true
+    label: demand from parents
+    claim: Parents want vouchers and are happier when they get them.
+    paraphrases:
+      - Look at the waiting lists.
+      - Black and Hispanic families support school choice.
+      - Satisfaction is much higher.
+    rebuttals:
+      - text: People like what they have chosen, even when their children learn less there. When vouchers are put to a public vote they are regularly defeated, even in conservative states.
+  - id: hypocrisy
+    side: for
+    answer_only: true
+    label: choice for politicians
+    claim: Many who oppose vouchers choose private schools for their own children.
+    paraphrases:
+      - Politicians go private and deny it to everyone else.
+      - Choice for me but not for thee.
+      - Even union leaders do it.
+    rebuttals:
+      - text: They pay for that themselves, and no voucher would buy a place at the schools that they use. Their hypocrisy is a reason to make them improve the state school.
+  - id: supply-grows
+    side: for
+    answer_only: true
+    label: new schools will open
+    claim: New schools will open wherever families hold vouchers.
+    paraphrases:
+      - Supply follows demand.
+      - Rural areas can use microschools and online classes.
+      - Give it time and places will expand.
+    rebuttals:
+      - text: New schools open where pupils are plentiful and cheap to teach. A village cannot support two, and a laptop in a spare room is no replacement for the one that it has.
+  - id: fix-state
+    side: against
+    answer_only: true
+    label: improving state schools
+    claim: The money should go to improving state schools instead.
+    paraphrases:
+      - Pay teachers more and cut class sizes.
+      - Make every local school good.
+      - Fix the system and don't abandon it.
+    rebuttals:
+      - text: That has been promised to the same neighbourhoods for generations. A child has only one education, and she should be able to leave while you try again.
+  - id: left-behind
+    side: against
+    answer_only: true
+    label: the children left behind
+    claim: Vouchers rescue a few children and leave the rest worse off.
+    paraphrases:
+      - It's a lifeboat for the lucky.
+      - What about kids whose parents don't apply?
+      - The motivated families leave and you get sink schools.
+    rebuttals:
+      - text: Where it has been studied, nearby state schools have tended to improve a little once families could leave. And no child should be kept in a bad school as a resource for the others.
+  - id: special-needs
+    side: against
+    answer_only: true
+    label: disabled pupils' rights
+    claim: Disabled children lose their legal protections in voucher schools.
+    paraphrases:
+      - Private schools don't have to follow special needs law.
+      - Who takes the autistic kid?
+      - Parents sign away their rights.
+    rebuttals:
+      - text: Many parents spend years fighting the state for support that exists only on paper. Some of the most popular voucher schemes are for disabled children, and the state place stays open to them.
+  - id: chile
+    side: against
+    answer_only: true
+    label: Chile and Sweden
+    claim: Countries that adopted vouchers became more divided without doing better.
+    paraphrases:
+      - Chile ended up hugely segregated.
+      - Sweden slid down the PISA rankings.
+      - Students rioted against the system in Santiago.
+    rebuttals:
+      - text: Chile let schools select and charge extra, and poor pupils gained once it gave them larger vouchers. Sweden's slide took in its state schools, which taught most of its children.
+  - id: finland
+    side: against
+    answer_only: true
+    label: the Finnish example
+    claim: Excellent school systems have been built without vouchers.
+    paraphrases:
+      - Look at Finland.
+      - Top countries invest in teachers and not markets.
+      - Estonia and Canada do it with public schools.
+    rebuttals:
+      - text: The Netherlands and Hong Kong do well by funding independently run schools, so there is more than one road. A family in a failing district cannot move to Finland.
+  - id: public-choice
+    side: against
+    answer_only: true
+    label: choice among state schools
+    claim: Families can have choice within the state system.
+    paraphrases:
+      - Use charter and magnet schools.
+      - Allow open enrolment across districts.
+      - You don't need private schools for choice.
+    rebuttals:
+      - text: Then we agree that choice helps, and the good state options have long waiting lists. There is no sense in leaving a seat empty across the road because of who owns the building.
+  - id: not-a-market
+    side: against
+    answer_only: true
+    label: schools are not shops
+    claim: Education is a public good and does not work like a market.
+    paraphrases:
+      - Schools aren't supermarkets.
+      - Children aren't customers.
+      - This is privatisation by the back door.
+    rebuttals:
+      - text: The public good is an educated child, and the state would still pay for every one. Nothing in that requires it to own all the classrooms.
+  - id: discrimination
+    side: against
+    answer_only: true
+    label: discrimination with public money
+    claim: Voucher schools can discriminate while taking public money.
+    paraphrases:
+      - They expel gay students.
+      - They sack teachers for their beliefs.
+      - My taxes would fund a school that rejects my kid.
+    rebuttals:
+      - text: We can make equal treatment a condition of taking the voucher. Choice also lets a gay child leave the assigned school where he is being tormented.
+  - id: creationism
+    side: against
+    answer_only: true
+    label: what gets taught
+    claim: Vouchers would fund schools that teach nonsense.
+    paraphrases:
+      - Some teach creationism as science.
+      - There's no required curriculum.
+      - Extremists could open a school on our money.
+    rebuttals:
+      - text: A school can be required to teach the core subjects and sit the common exams before it gets a penny. Beyond that, a single official syllabus is a risk too, since its mistakes reach every child.
+  - id: hard-to-choose
+    side: against
+    answer_only: true
+    label: parents who cannot shop around
+    claim: The neediest parents are least able to use school choice.
+    paraphrases:
+      - A mum with two jobs can't drive across town.
+      - They don't have the information.
+      - Sharp-elbowed families will game it.
+    rebuttals:
+      - text: Sharp elbows already win, by buying the right house. Give parents a bus pass and clear results, and a hard choice is still better than none.
+  - id: teachers
+    side: against
+    answer_only: true
+    label: teachers' pay and security
+    claim: Vouchers would drive down teachers' pay and conditions.
+    paraphrases:
+      - It's really about busting unions.
+      - Private schools pay less and hire anyone.
+      - Public school teachers will be laid off.
+    rebuttals:
+      - text: The same children will need just as many teachers. A good teacher gains from having several employers who want her, where now she has one.
+  - id: fraud
+    side: against
+    answer_only: true
+    label: misspent vouchers
+    claim: Voucher money is easily misspent or stolen.
+    paraphrases:
+      - Arizona parents bought ski passes and Lego.
+      - Schools claim for pupils who don't exist.
+      - It's an invitation to fraud.
+    rebuttals:
+      - text: Pay the money straight to an approved school, and audit the register. School districts have their scandals too, and families there cannot take the money away.
