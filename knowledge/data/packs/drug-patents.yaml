@@ -71,8 +71,8 @@ points:
       - The public takes the risk and pharma takes the profit.
       - Life-saving knowledge should belong to everyone.
     paths:
-      - chain: drug patents | + privatise | public discoveries | - cheat | taxpayers
-        because: firms buy sole rights to what university laboratories found
+      - chain: drug patents | + create | private monopolies | - overcharge | taxpayers
+        because: firms buy sole rights to what public laboratories discovered
         starts: topic
         ends: good
     impact: A patient's taxes paid for the discovery, and volunteers lent their bodies to the trials. One firm then decides whether any of them can afford the result.
