@@ -20,6 +20,10 @@ points:
         because: repayments swallow the money that would have become a deposit
         starts: topic
         ends: good
+      - chain: student debt | - crowds out | pension saving | - prevents | poverty in old age
+        because: repayments take the early years when savings would grow most
+        starts: topic
+        ends: bad
     impact: The repayments fall in the very years when people settle down. Some will clear the balance and find that it is too late for the children they wanted.
     rebuttals:
       - kind: deny
@@ -41,6 +45,10 @@ points:
     paths:
       - chain: cancelling student debt | + boosts | consumer spending | + supports | local jobs
         because: borrowers keep more of their pay every month
+        starts: motion
+        ends: good
+      - chain: cancelling student debt | + encourages | new businesses | + create | jobs
+        because: a founder with no monthly bill can risk a lean year
         starts: motion
         ends: good
     impact: The graduate who can finally open her own practice hires other people, including some who never went to university.
@@ -66,6 +74,10 @@ points:
         because: only those without family money have to borrow and pay interest
         starts: topic
         ends: good
+      - chain: student debt | - delays | saving | + builds | family wealth
+        because: poorer graduates spend years repaying what richer classmates were given
+        starts: topic
+        ends: good
     impact: Two graduates do the same job for the same pay. One builds savings while the other services a loan, and their children inherit the difference.
     rebuttals:
       - kind: turn
@@ -84,6 +96,11 @@ points:
       - These loans were predatory and mis-sold.
       - We were told a degree guaranteed a good job.
       - The older generation studied cheaply and then told us that borrowing was the only way.
+    paths:
+      - chain: student debt | + breeds | a sense of betrayal | - erodes | trust in government
+        because: schools and ministers told teenagers that the loan would pay for itself
+        starts: topic
+        ends: good
     impact: Every adult they trusted told them to sign. The schools and governments that gave that advice have paid nothing for being wrong.
     example: The United States wrote off the federal loans of former Corinthian Colleges students, after the chain misled them about jobs.
     rebuttals:
@@ -108,6 +125,10 @@ points:
         because: interest can grow faster than a modest wage pays it off
         starts: topic
         ends: good
+      - chain: student debt | + creates | fear of changing jobs | + prolongs | misery at work
+        because: one missed payment can add penalties to a growing balance
+        starts: topic
+        ends: bad
     impact: It is worst for those who fell ill or had to leave their course. They carry the loan without the degree that was meant to pay for it.
     example: In both Britain and the United States, student loans normally survive bankruptcy.
     rebuttals:
@@ -131,6 +152,10 @@ points:
         because: a large balance makes the highest salary hard to refuse
         starts: topic
         ends: good
+      - chain: student debt | + worsens | rural doctor shortages | - harm | patients
+        because: new doctors need city salaries to meet their repayments
+        starts: topic
+        ends: good
     impact: The cost lands on the village with no doctor and the tenant who cannot find a legal aid lawyer.
     rebuttals:
       - kind: turn
@@ -139,6 +164,94 @@ points:
         text: Graduates pass over those jobs because the pay is low, and it would still be low with no debt. Raise the wage if you want them filled.
     defence: Schemes that trade relief for service make people gamble years on the paperwork being honoured. Many want that work already, and only need to be able to afford it.
     question: Why train someone as a social worker and then make it unaffordable to be one?
+  - id: public-good
+    side: for
+    label: education as a public good
+    claim: Society gains from educated people and should not bill them for it.
+    paraphrases:
+      - Education is a right, not a product.
+      - We all need doctors and engineers.
+      - We don't charge for high school so why university?
+    paths:
+      - chain: student debt | - punishes | higher learning | + benefits | the whole country
+        because: one person is billed for skills that everybody relies on
+        starts: topic
+        ends: good
+    impact: Graduates already pay more tax on whatever extra they earn. The loan charges them a second time for becoming useful.
+    rebuttals:
+      - kind: deny
+        text: Society gains something, and the graduate gains most, in a lifetime of higher pay. Sharing the cost is fair, and the taxpayer already pays a share.
+      - kind: shrink
+        text: If education is a public good, spend the money on educating somebody. A write-off does not produce one more graduate.
+    defence: Those who gain most pay most through income tax, with no loan needed. If the charge was wrong, we should stop collecting it.
+    question: Why is the last year of school a public service and the next year a private debt?
+  - id: dropouts
+    side: for
+    label: debt without a degree
+    claim: Many borrowers carry the debt without the degree or the salary.
+    principle: wealth-distribution/first
+    paraphrases:
+      - People who dropped out are the ones who default.
+      - Scam colleges left students with worthless diplomas.
+      - Not every borrower is a rich graduate.
+    paths:
+      - chain: student debt | + causes | loan defaults | + deepen | poverty
+        because: a student who leaves early owes money on an unskilled wage
+        starts: topic
+        ends: bad
+    impact: They left because a parent fell ill or the money ran out. Now a ruined credit record follows them to every landlord.
+    example: Corinthian Colleges collapsed after misleading its students, and left them with their loans.
+    rebuttals:
+      - kind: shrink
+        text: Those who dropped out usually owe small sums, and we can clear them cheaply. They are no reason to pay off a dentist's loan.
+      - kind: deny
+        text: Cheated students can already have their loans discharged, and low earners can pay according to income. Make those schemes automatic.
+    defence: The people who could not finish a course are the least likely to get through a relief application. Only a general write-off reaches them all.
+    question: What graduate premium is a dropout supposed to repay from?
+  - id: generations
+    side: for
+    label: fairness between generations
+    claim: Today's borrowers were charged for what their elders got cheaply or free.
+    paraphrases:
+      - Boomers paid tuition with a summer job.
+      - The politicians who brought in fees went for nothing.
+      - They pulled up the ladder behind them.
+    paths:
+      - chain: student debt | + widens | the generational divide | - erodes | trust in politics
+        because: the young repay fees imposed by people who never paid any
+        starts: topic
+        ends: good
+    impact: Two colleagues do the same job with the same degree, and one takes home less for decades because of the year of her birth.
+    example: England charged no tuition fees to most home students for decades, until the late nineties.
+    rebuttals:
+      - kind: deny
+        text: University was free when only a small elite went. Loans are what paid for opening it to so many more.
+      - kind: turn
+        text: A write-off goes on the national debt, which the young will repay. That includes the young who never went to university.
+    defence: We opened secondary school to everyone without billing the children. The cost can be met by taxing wealth, most of which the older generation holds.
+    question: Why should the year you were born decide whether your degree was free?
+  - id: racial-gap
+    side: for
+    label: unequal burdens
+    claim: Student debt falls hardest on women and minority graduates.
+    principle: wealth-distribution/first
+    paraphrases:
+      - Black borrowers owe more and take longer to repay.
+      - Cancelling would narrow the racial wealth gap.
+      - Women pay more interest because of the pay gap.
+    paths:
+      - chain: student debt | + compounds | pay discrimination | + entrenches | racial and gender inequality
+        because: a smaller wage means more years of interest on the same loan
+        starts: topic
+        ends: bad
+    impact: They were told that education was the way past discrimination. It has become one more way of charging them for it.
+    rebuttals:
+      - kind: shrink
+        text: Most of the money would go to borrowers who are not in a minority, and none to the many who never reached college. It is a poor tool for racial justice.
+      - kind: deny
+        text: Those gaps come from unequal pay and inherited wealth. Cancel the loans and both are still there the next morning.
+    defence: Measure the relief against what a family owns, and it means most to those who have least. It is one cause of the gap that the state can remove at a stroke.
+    question: Is it fair that being paid less should make the same degree cost more?
   - id: regressive
     side: against
     label: a handout to graduates
@@ -152,6 +265,10 @@ points:
     paths:
       - chain: cancelling student debt | + increases | inequality
         because: the largest balances often belong to future doctors and lawyers
+        starts: motion
+        ends: bad
+      - chain: cancelling student debt | + raises | taxes on non-graduates | + deepen | hardship
+        because: cleaners and drivers must help to cover the unpaid loans
         starts: motion
         ends: bad
     impact: Someone who started stacking shelves at eighteen gets no degree and no relief, and is taxed so that her manager can have both.
@@ -171,6 +288,11 @@ points:
       - It punishes families who saved for college.
       - Some chose a cheaper school or worked nights to stay out of debt.
       - The responsible ones are made to look like fools.
+    paths:
+      - chain: cancelling student debt | - penalises | thrift | + builds | financial security
+        because: whoever scrimped to repay early gets nothing back
+        starts: motion
+        ends: good
     impact: One graduate lived in a box room for years to clear her loan, and her classmate paid the minimum. She now gets to pay off his as well.
     rebuttals:
       - kind: outweigh
@@ -188,6 +310,11 @@ points:
       - Nobody forced them to go to university.
       - A contract is a contract and it's about personal responsibility.
       - We don't forgive mortgages or car loans, so why this?
+    paths:
+      - chain: cancelling student debt | - weakens | the duty to repay | + sustains | lending to future students
+        because: a signed agreement turns out to depend on the next election
+        starts: motion
+        ends: good
     impact: The public lent that money on a promise. The borrower keeps the degree for life, and the lender is entitled to the other half of the bargain.
     rebuttals:
       - kind: deny
@@ -209,6 +336,10 @@ points:
     paths:
       - chain: cancelling student debt | - drains | public money | + funds | public services
         because: the treasury loses decades of repayments that it was counting on
+        starts: motion
+        ends: good
+      - chain: cancelling student debt | + adds to | the national debt | - burdens | future taxpayers
+        because: the state must borrow to replace the lost repayments
         starts: motion
         ends: good
     impact: That money could pay for nurseries and for grants to children who may never reach university. Cancellation educates nobody new.
@@ -234,6 +365,10 @@ points:
         because: new students expect their own loans to be forgiven too
         starts: motion
         ends: bad
+      - chain: cancelling student debt | + invites | withheld repayments | - drain | public finances
+        because: paying early looks foolish once another amnesty seems likely
+        starts: motion
+        ends: good
     impact: The next students will pay higher prices in the hope of a rescue. If it never comes, they are worse off than the borrowers you set out to help.
     rebuttals:
       - kind: deny
@@ -257,6 +392,10 @@ points:
         because: one grand gesture uses up the money and the political will
         starts: motion
         ends: good
+      - chain: cancelling student debt | + creates | an arbitrary cut-off | + breeds | resentment
+        because: next year's students borrow the same sums and get no relief
+        starts: motion
+        ends: bad
     impact: A student who enrols the day after gets the same fees and the same interest. In a generation the debt is back, and the money for fixing it is gone.
     rebuttals:
       - kind: outweigh
@@ -265,3 +404,356 @@ points:
         text: Cancellation is a public admission that the fees were a mistake. A government that has borne that loss has every reason to bring them down.
     defence: Today's borrowers are the loudest voice for cheaper tuition. Pay them off, and universities can carry on charging in peace.
     question: What changes for the student who takes out a loan the morning after?
+  - id: inflation
+    side: against
+    label: rising prices
+    claim: Cancelling student debt would push up prices for everyone else.
+    principle: subsidies/second
+    paraphrases:
+      - It'll fuel inflation.
+      - Graduates will just bid up house prices.
+      - Interest rates would have to rise.
+    paths:
+      - chain: cancelling student debt | + fuels | inflation | - erodes | living standards
+        because: millions get more to spend while nothing more is produced
+        starts: motion
+        ends: good
+    impact: The renter who never went to college gets no relief, and now bids for the same flat against someone who did.
+    rebuttals:
+      - kind: shrink
+        text: Nobody receives a lump sum. Borrowers keep a monthly payment, spread over decades, which is too little to move prices much.
+      - kind: deny
+        text: A write-off paid for by taxes adds no new money to the economy. It moves spending from the wealthy to the young.
+    defence: You cannot call it a great boost to spending and also too small to affect prices. Whatever lifts demand for homes lifts their cost.
+    question: If millions of graduates can suddenly offer more for a house, what happens to its price?
+  - id: targeted
+    side: against
+    label: help by income
+    claim: Repayment based on income helps struggling borrowers without a blanket write-off.
+    principle: the-vulnerable/second
+    paraphrases:
+      - Just means-test the relief.
+      - In Britain and Australia you only pay when you earn enough.
+      - Help those in hardship and let the rest pay.
+    paths:
+      - chain: income-based repayment | - prevents | loan defaults | + deepen | poverty
+        because: the monthly bill falls to nothing when wages are low
+        starts: opposite
+        ends: bad
+    impact: The same money goes much further when none of it is spent on people who are doing well. It also protects next year's students.
+    example: Australia collects student loans only from those earning above a threshold.
+    rebuttals:
+      - kind: deny
+        text: America has had income-based plans for years, and borrowers were lost in paperwork while their balances grew. Targeting keeps missing the people that it is for.
+      - kind: shrink
+        text: Paying by income turns the loan into an extra tax for most of a working life. The rich clear it early, and middle earners pay the most.
+    defence: Collect it through the tax system and there is no form to lose. Bad administration is far cheaper to fix than to buy out.
+    question: Why cancel the loan of someone who can comfortably repay it?
+  - id: other-debts
+    side: against
+    label: other kinds of debt
+    claim: There is no good reason to put student loans ahead of other debts.
+    principle: the-vulnerable/second
+    paraphrases:
+      - What about medical bills or credit cards?
+      - Why not pay off my mortgage too?
+      - A plumber's van loan doesn't get forgiven.
+    paths:
+      - chain: cancelling student debt | + breeds | resentment among non-graduates | - erodes | support for universities
+        because: a tradesman's loan for his tools still has to be repaid
+        starts: motion
+        ends: good
+    impact: People in debt for rent or an operation pay higher interest and have no degree to show for it. They are told to keep paying.
+    rebuttals:
+      - kind: deny
+        text: Other debts can be cleared in bankruptcy, and student loans mostly cannot. The state also made these loans itself, so they are its own to put right.
+      - kind: outweigh
+        text: I would gladly tackle medical debt as well. Leaving graduates in trouble does nothing for anyone else who is.
+    defence: Then let student loans into bankruptcy like the rest. There is only so much money, and you have put the best educated debtors first.
+    question: Why does a law graduate deserve relief before someone who borrowed to feed their children?
+  - id: universities
+    side: against
+    label: letting universities off
+    claim: A write-off lets universities escape the blame for overpriced courses.
+    principle: moral-hazard/second
+    paraphrases:
+      - Colleges keep the money and taxpayers get the bill.
+      - Make Harvard pay from its endowment.
+      - It's a bailout for useless degrees.
+    paths:
+      - chain: cancelling student debt | + shields | poor-value courses | - waste | students' years
+        because: unpaid loans are the clearest sign that a degree has failed
+        starts: motion
+        ends: good
+    impact: The college that sold a worthless course keeps every penny, and enrols a new class in the autumn.
+    rebuttals:
+      - kind: deny
+        text: Universities were paid long ago, and lose nothing whether or not the student repays. Keeping borrowers in debt punishes the wrong party.
+      - kind: turn
+        text: Once the treasury bears the loss, it has every reason to police fees and close bad courses. It is easy to ignore while students pay.
+    defence: They lose nothing now, which is why I would make them share the losses. Your write-off settles the bill before anyone asks them to.
+    question: What does a university that overcharged have to give back under your plan?
+  - id: bailouts
+    side: for
+    answer_only: true
+    label: the bank bailouts
+    claim: We bailed out banks and businesses, so we can bail out students.
+    paraphrases:
+      - PPP loans were forgiven.
+      - There's always money for tax cuts and wars.
+      - Why is it only a handout when it goes to ordinary people?
+    rebuttals:
+      - text: The banks were rescued to stop a collapse, and much of that money was paid back. If other giveaways to the comfortable were wrong, they are no reason for another.
+  - id: cure-analogy
+    side: for
+    answer_only: true
+    label: past suffering
+    claim: That others had to repay is no reason to keep people suffering.
+    paraphrases:
+      - Is curing cancer unfair to those who died of it?
+      - Every reform starts somewhere.
+      - I paid mine off and I still support it.
+    rebuttals:
+      - text: A cure costs past patients nothing. Here the person who went without to repay their own loan is taxed to repay a classmate's.
+  - id: free-tuition
+    side: for
+    answer_only: true
+    label: free tuition as well
+    claim: Cancellation can come together with free university.
+    paraphrases:
+      - We'd abolish fees too so it never builds up again.
+      - Germany and Norway don't charge.
+      - Fix the system and clear the old debt.
+    rebuttals:
+      - text: Then you have two enormous bills, and only one of them educates anybody. If there is money for free tuition, spend it on that and on poorer students' living costs.
+  - id: tax-rich
+    side: for
+    answer_only: true
+    label: taxing the rich
+    claim: Taxes on the rich can pay for cancelling student debt.
+    paraphrases:
+      - Put a levy on Wall Street.
+      - No plumber has to pay a penny.
+      - A wealth tax would cover it.
+    rebuttals:
+      - text: Whatever you can raise from the rich could go to poor children or the homeless. You still have to say why graduates come first.
+  - id: cap
+    side: for
+    answer_only: true
+    label: a capped write-off
+    claim: Cancellation can be capped so that the rich gain little.
+    paraphrases:
+      - Only forgive the first ten or twenty thousand.
+      - Put an income limit on it like Biden did.
+      - Surgeons and bankers would be excluded.
+    rebuttals:
+      - text: A young doctor passes an income test today and is rich in ten years. Even capped, the money all goes to people who went to college and none to those who never could.
+  - id: never-repaid
+    side: for
+    answer_only: true
+    label: loans that will never be repaid
+    claim: Much student debt will never be repaid anyway.
+    paraphrases:
+      - It's just numbers on a government spreadsheet.
+      - It gets written off after thirty years regardless.
+      - Chasing it costs more than it's worth.
+    rebuttals:
+      - text: The part that would never be repaid belongs to low earners, so cancelling it changes little for them. The real cost is the part that would be repaid, by those who can afford it.
+  - id: interest
+    side: for
+    answer_only: true
+    label: runaway interest
+    claim: Many borrowers have repaid what they borrowed and still owe more.
+    paraphrases:
+      - I've paid for ten years and my balance went up.
+      - The interest rates are predatory.
+      - The government shouldn't profit from students.
+    rebuttals:
+      - text: Runaway interest is a reason to cap the interest, and I would. It gives no reason to wipe out the sum that was actually borrowed and spent.
+  - id: no-bankruptcy
+    side: for
+    answer_only: true
+    label: no escape through bankruptcy
+    claim: Student loans are harsher than any other kind of debt.
+    paraphrases:
+      - You can't discharge them in bankruptcy.
+      - They garnish your wages.
+      - A gambler gets a fresh start but a student doesn't.
+    rebuttals:
+      - text: Then let student loans be cleared in bankruptcy, where a judge checks who really cannot pay. That frees the desperate without a gift to everyone else.
+  - id: no-choice
+    side: for
+    answer_only: true
+    label: no real choice
+    claim: Young people had no real choice but to borrow.
+    paraphrases:
+      - Every decent job needs a degree now.
+      - At eighteen you can't even buy a beer in America.
+      - Parents and teachers all said to sign.
+    rebuttals:
+      - text: Many people of the same age chose a trade, a cheaper college or a job. We trust eighteen-year-olds to vote and enlist, and for most of them this choice paid well.
+  - id: schemes-failed
+    side: for
+    answer_only: true
+    label: failed relief schemes
+    claim: Existing relief schemes have failed the borrowers they promised to help.
+    paraphrases:
+      - Public Service Loan Forgiveness rejected nearly everyone.
+      - Servicers lose your paperwork.
+      - Means tests always miss the neediest.
+    rebuttals:
+      - text: When America repaired its public service scheme, great numbers of teachers and nurses had their loans cleared. Broken paperwork can be mended for far less than cancelling everything.
+  - id: pays-back
+    side: for
+    answer_only: true
+    label: paying for itself
+    claim: Cancelling student debt would pay for itself through growth.
+    paraphrases:
+      - The GI Bill returned far more than it cost.
+      - More spending means more tax revenue.
+      - It's an investment, not a cost.
+    rebuttals:
+      - text: The GI Bill bought new education, and these degrees have been earned already. A write-off costs a fortune and releases it in small monthly sums, which makes it a feeble stimulus.
+  - id: rich-dont-borrow
+    side: for
+    answer_only: true
+    label: who really borrows
+    claim: Cancellation helps ordinary workers, because the rich never needed loans.
+    paraphrases:
+      - Billionaires' kids don't have student debt.
+      - Most borrowers are teachers and nurses.
+      - Having a degree doesn't make you wealthy.
+    rebuttals:
+      - text: The very rich do not borrow, and the very poor mostly never enrol. The money goes to the middle and above, with the biggest sums for those who studied law and medicine.
+  - id: plumber
+    side: against
+    answer_only: true
+    label: taxpayers without degrees
+    claim: People who never went to university should not pay for those who did.
+    paraphrases:
+      - Why should a trucker fund your degree?
+      - Most adults don't have one.
+      - There's no such thing as cancelling, someone else pays.
+    rebuttals:
+      - text: People without children pay for schools, and the trucker relies on nurses and engineers. Taxes fall mostly on high earners, and his own daughter may be one of the borrowers.
+  - id: premium
+    side: against
+    answer_only: true
+    label: the graduate premium
+    claim: Graduates earn enough extra to repay their loans.
+    paraphrases:
+      - A degree adds hundreds of thousands over a lifetime.
+      - It's still the best investment you can make.
+      - You got the benefit so you pay.
+    rebuttals:
+      - text: That average blends bankers with social workers and leaves out those who never finished. Anyone who does earn more will pay more in income tax.
+  - id: bad-degrees
+    side: against
+    answer_only: true
+    label: poorly chosen degrees
+    claim: Taxpayers should not rescue people who chose unprofitable degrees.
+    paraphrases:
+      - Should have done engineering, not art history.
+      - Nobody made you pick an expensive private college.
+      - They could have gone to community college.
+    rebuttals:
+      - text: Teachers, nurses and social workers took just the courses that we begged them to take, and they are struggling too. No teenager can forecast the job market for thirty years.
+  - id: cut-interest
+    side: against
+    answer_only: true
+    label: cutting the interest
+    claim: Lowering the interest would be fairer than cancelling the debt.
+    paraphrases:
+      - Make the loans interest free.
+      - Let people refinance.
+      - Pay back what you borrowed and no more.
+    rebuttals:
+      - text: Lower interest shortens the last years of a loan, and often leaves this month's payment just the same. Someone who cannot repay the principal is as stuck as before.
+  - id: fund-future
+    side: against
+    answer_only: true
+    label: helping future students
+    claim: The money would do more good spent on future students.
+    paraphrases:
+      - Give grants to poor kids instead.
+      - Fund apprenticeships and early years.
+      - Lower tuition going forward.
+    rebuttals:
+      - text: I want cheaper education from now on as well. To admit that the fees were wrong and keep collecting them would abandon the one generation that had to pay them.
+  - id: like-a-tax
+    side: against
+    answer_only: true
+    label: more tax than debt
+    claim: Student loans work like a modest tax and not a real debt.
+    paraphrases:
+      - You pay nothing below the threshold.
+      - No bailiffs come and it's wiped in the end.
+      - It doesn't even affect your credit score in the UK.
+    rebuttals:
+      - text: It is a strange tax that the children of the rich can skip by paying up front. It takes a slice of every pay rise for decades, and mortgage lenders count it.
+  - id: vote-buying
+    side: against
+    answer_only: true
+    label: buying votes
+    claim: Cancelling student debt is a bribe to young voters.
+    paraphrases:
+      - It's pure electioneering.
+      - Politicians are paying off their base.
+      - The Supreme Court said Biden had no authority.
+    rebuttals:
+      - text: By that test every pension rise and tax cut is a bribe. Pass it openly through the legislature, and judge it by whether it lifts an unfair burden.
+  - id: service
+    side: against
+    answer_only: true
+    label: forgiveness for service
+    claim: Loans should be forgiven only in return for public service.
+    paraphrases:
+      - Teach in a poor school for ten years and earn it.
+      - Veterans served to pay for college.
+      - Write it off for nurses, not everybody.
+    rebuttals:
+      - text: Those schemes tie people to one kind of employer for a decade, and have often failed to pay out. They also skip the carer and the dropout, who are in the worst trouble.
+  - id: bankruptcy
+    side: against
+    answer_only: true
+    label: bankruptcy instead
+    claim: Struggling borrowers should use bankruptcy instead of a general write-off.
+    paraphrases:
+      - Treat it like any other debt.
+      - Let a judge decide who really can't pay.
+      - Restore discharge rights and leave it there.
+    rebuttals:
+      - text: Bankruptcy takes a lawyer and wrecks your credit for years. Nobody should have to be ruined in court to escape the cost of going to college.
+  - id: weak-stimulus
+    side: against
+    answer_only: true
+    label: a weak stimulus
+    claim: Cancelling student debt is a poor way to boost the economy.
+    paraphrases:
+      - The benefit trickles out over decades.
+      - Graduates would just save it.
+      - Cash for the poor gets spent faster.
+    rebuttals:
+      - text: I am after more than a quick boost. People free of debt move to better jobs, start firms and buy homes, and those gains last a working life.
+  - id: budget
+    side: against
+    answer_only: true
+    label: living within one's means
+    claim: Borrowers could repay if they managed their money better.
+    paraphrases:
+      - Cut back on holidays and lattes.
+      - I worked two jobs and paid mine.
+      - This generation wants everything for free.
+    rebuttals:
+      - text: Fees and rents have risen far faster than young people's pay. No amount of skipped coffee clears a balance whose interest outruns the payments.
+  - id: private-lenders
+    side: against
+    answer_only: true
+    label: the lenders' money
+    claim: Cancelling loans would wrong the lenders and frighten off future ones.
+    paraphrases:
+      - You can't just tear up contracts.
+      - Pension funds own some of that debt.
+      - Who would ever lend to a student again?
+    rebuttals:
+      - text: The main lender is the government, and a lender is free to forgive what it is owed. Private loans can be bought out, so no contract is broken.
