@@ -21,6 +21,10 @@ points:
         because: a finished answer appears the moment a pupil gets stuck
         starts: topic
         ends: good
+      - chain: AI tools | + breed | dependence | - weakens | problem-solving
+        because: every difficulty can be handed over with one click
+        starts: topic
+        ends: good
     impact: An adult who uses AI skips a task that they have mastered. A child skips the practice that would have let them master it.
     rebuttals:
       - kind: deny
@@ -42,6 +46,10 @@ points:
     paths:
       - chain: AI tools | + enable | cheating | - undermines | fair assessment
         because: anyone can produce a fresh essay in seconds
+        starts: topic
+        ends: good
+      - chain: AI tools | - discourage | honest effort | + leads to | real achievement
+        because: a classmate gets top marks for a minute of typing
         starts: topic
         ends: good
     impact: The honest pupil works all evening and gets the lower mark. Soon they conclude that honesty is for fools.
@@ -67,6 +75,10 @@ points:
         because: a chatbot sounds equally sure whether it is right or wrong
         starts: topic
         ends: good
+      - chain: AI tools | + spread | invented references | - undermine | research skills
+        because: a chatbot can make up a book as easily as recall one
+        starts: topic
+        ends: good
     impact: A wrong idea learned early gets built on, and the teacher never sees the conversation that planted it.
     example: Lawyers have been fined for filing cases that a chatbot made up.
     rebuttals:
@@ -88,6 +100,10 @@ points:
     paths:
       - chain: AI tools | + encourage | formulaic writing | - stifles | creativity
         because: a whole class starts from the same machine's suggestions
+        starts: topic
+        ends: good
+      - chain: AI tools | + feed | self-doubt | - silences | original ideas
+        because: a child's first draft looks feeble beside a machine's polish
         starts: topic
         ends: good
     impact: A child who sees their clumsy sentence instantly outdone learns that their own words are not worth finding.
@@ -112,6 +128,10 @@ points:
         because: the work is corrected before any adult sees it
         starts: topic
         ends: good
+      - chain: AI tools | - delay | extra help | - prevents | exam failure
+        because: a struggling child's homework looks as good as anyone else's
+        starts: topic
+        ends: bad
     impact: The class moves on, and the child who most needed help is found out only in the exam hall.
     rebuttals:
       - kind: shrink
@@ -135,6 +155,10 @@ points:
         because: children type their worries and weaknesses into a company's servers
         starts: topic
         ends: good
+      - chain: AI tools | + create | permanent records | + invite | data leaks
+        because: every question that a child types can be stored
+        starts: topic
+        ends: bad
     impact: A firm can hold a record of a child's confusions and family life, given up just to get the homework done.
     rebuttals:
       - kind: shrink
@@ -143,6 +167,90 @@ points:
         text: A ban sends children to free chatbots on personal accounts. Those collect far more than a tool that the school has vetted.
     defence: Children confide in something that talks back as they never would in a spreadsheet. No school can check what happens to that inside the company.
     question: How does a child refuse to share their data when the homework expects the tool?
+  - id: paid-models
+    side: for
+    label: the gap between pupils
+    claim: AI gives richer pupils an advantage in their schoolwork.
+    paraphrases:
+      - The best models are behind a paywall.
+      - Not every kid has a laptop and wifi at home.
+      - It widens the digital divide between schools.
+    paths:
+      - chain: AI tools | + reward | family wealth | + entrenches | inequality
+        because: the cleverest versions go to whoever pays the subscription
+        starts: topic
+        ends: bad
+    impact: Two children do the same homework, and the mark goes to the one whose parents rent the better machine.
+    rebuttals:
+      - kind: turn
+        text: Rich pupils already have tutors and graduate parents. A free chatbot is the first such help that a poor child has ever had.
+      - kind: deny
+        text: A school can give every pupil the same AI account, as it gives them the same textbook. Under a ban the rich simply use theirs at home.
+    defence: The schools that can buy good accounts for everyone are the ones that are already ahead. Pen and paper cost the same in every postcode.
+    question: How does a teacher mark fairly when one pupil has the paid model and another has no laptop?
+  - id: human-contact
+    side: for
+    label: learning from people
+    claim: AI cuts pupils off from their teachers and classmates.
+    paraphrases:
+      - Kids ask the chatbot instead of putting their hand up.
+      - A machine can't replace a real teacher who cares about you.
+      - They lose social skills and get attached to bots.
+    paths:
+      - chain: AI tools | - replace | conversations with teachers | + build | pupils' confidence
+        because: asking a screen is less embarrassing than raising a hand
+        starts: topic
+        ends: good
+    impact: A child who asks about fractions is often the child who then mentions trouble at home. No adult hears that if the question goes to a machine.
+    rebuttals:
+      - kind: deny
+        text: No teacher is there at nine at night when the homework is being done. AI fills the hours in which a pupil had nobody to ask.
+      - kind: turn
+        text: When AI answers the routine questions, the teacher has time to sit with the child who really needs a person.
+    defence: Children take the easiest route, and a chatbot never frowns. A habit formed at night comes into class the next morning.
+    question: Who notices that a child is unhappy when all her questions go to a chatbot?
+  - id: bias
+    side: for
+    label: built-in bias
+    claim: AI passes the biases of its makers and training data on to children.
+    paraphrases:
+      - Chatbots repeat racist and sexist stereotypes.
+      - A few companies get to shape what every kid believes.
+      - It gives a one-sided Western view of history.
+    paths:
+      - chain: AI tools | + repeat | stereotypes | - distort | children's view of society
+        because: the models learn from whatever people have posted online
+        starts: topic
+        ends: good
+    impact: A textbook is checked in public before a child opens it. A chatbot gives each child a private answer that no parent or teacher ever sees.
+    rebuttals:
+      - kind: shrink
+        text: Textbooks, websites and teachers have their slants too. A chatbot will at least give the other side when a pupil asks for it.
+      - kind: turn
+        text: Pupils will meet biased AI for the rest of their lives. The classroom is the one place where somebody will point the bias out.
+    defence: A class meets many books and teachers, and their slants cancel out. One model tilts every child the same way.
+    question: Who approved the version of history that a chatbot teaches your child?
+  - id: basics
+    side: for
+    label: memory and basic skills
+    claim: Pupils who lean on AI never master basic knowledge and skills.
+    paraphrases:
+      - They won't be able to spell or write a paragraph.
+      - You don't remember what a bot summarised for you.
+      - They will fail in the exam hall when it's taken away.
+    paths:
+      - chain: AI tools | - cut out | regular practice | + builds | lasting knowledge
+        because: a summary can stand in for reading the whole book
+        starts: topic
+        ends: good
+    impact: The homework looks splendid for years. The child finds out what is missing in the exam hall, when it is too late to go back.
+    rebuttals:
+      - kind: turn
+        text: AI can quiz a pupil on spellings or verbs all evening and return to each one that she gets wrong. That is how basics are mastered.
+      - kind: deny
+        text: Basic skills are drilled and tested in class, with the teacher watching. A pupil who knows that the test is coming still has to learn them.
+    defence: The same box that offers a quiz offers the answer. A tired child with a deadline will not choose the quiz.
+    question: How does a child learn to write a paragraph without writing hundreds of bad ones?
   - id: tutor
     side: against
     label: a tutor for everyone
@@ -158,6 +266,10 @@ points:
         because: a stuck pupil can ask again until it makes sense
         starts: topic
         ends: good
+      - chain: AI tools | - close | gaps in understanding | + lead to | exam failure
+        because: each explanation can start from what one child already knows
+        starts: topic
+        ends: bad
     impact: A child whose parents cannot help with algebra finally has somewhere to turn in the evening. A ban takes that away and leaves the paid tutors untouched.
     rebuttals:
       - kind: deny
@@ -181,6 +293,10 @@ points:
         because: pupils practise directing and checking a machine on real tasks
         starts: topic
         ends: good
+      - chain: banning AI tools | + creates | a skills gap | - harms | school leavers
+        because: employers expect what the classroom has forbidden
+        starts: motion
+        ends: good
     impact: School leavers will compete with people who have used these tools for years, and some have no chance to learn them at home.
     rebuttals:
       - kind: shrink
@@ -202,6 +318,10 @@ points:
     paths:
       - chain: banning AI tools | + invites | false accusations | - damage | trust in teachers
         because: staff must guess from style alone who wrote an essay
+        starts: motion
+        ends: good
+      - chain: banning AI tools | + rewards | skilful cheating | - undermines | fair assessment
+        because: only the pupils who copy clumsily ever get caught
         starts: motion
         ends: good
     impact: The skilful cheat gets through, while the child who suddenly improves is called a liar and cannot prove otherwise.
@@ -228,6 +348,10 @@ points:
         because: any worksheet can be simplified or translated in moments
         starts: topic
         ends: good
+      - chain: AI tools | + support | independent work | + builds | pupils' confidence
+        because: a dyslexic child can dictate ideas without waiting for a helper
+        starts: topic
+        ends: good
     impact: A child who understands the science but cannot get through the worksheet can finally show what they know.
     rebuttals:
       - kind: shrink
@@ -250,6 +374,10 @@ points:
       - chain: supervised AI use | + builds | healthy scepticism | - guards against | misinformation
         because: a teacher can show the class where the machine went wrong
         starts: opposite
+        ends: bad
+      - chain: banning AI tools | + encourages | secret use | + breeds | bad habits
+        because: no pupil can ask for advice about a forbidden thing
+        starts: motion
         ends: bad
     impact: Children will use these tools either way. Under a ban they form their habits alone, and dare not ask an adult for advice.
     rebuttals:
@@ -274,6 +402,10 @@ points:
         because: pupils no longer lose whole evenings to formatting and small errors
         starts: topic
         ends: good
+      - chain: AI tools | + free up | time for analysis | + deepens | understanding
+        because: finding and sorting material takes minutes instead of hours
+        starts: topic
+        ends: good
     impact: A pupil who would have given up over a broken line of code gets to finish the program, and wants to build another.
     rebuttals:
       - kind: deny
@@ -282,3 +414,352 @@ points:
         text: A few keen pupils will spend the saved time on something harder. Most will just finish the homework sooner.
     defence: Teachers can raise the bar to match the tool. Calculators let maths classes move on to real data in the same way.
     question: What does a pupil learn from the third hour of hunting for a missing bracket?
+  - id: feedback
+    side: against
+    label: instant feedback
+    claim: AI gives pupils feedback while they can still use it.
+    principle: technology/first
+    paraphrases:
+      - You wait two weeks for an essay to be marked.
+      - It tells you straight away where you went wrong.
+      - I can improve my draft five times before handing it in.
+    paths:
+      - chain: AI tools | + provide | instant feedback | + speeds up | learning
+        because: a draft can be checked the minute it is written
+        starts: topic
+        ends: good
+    impact: A mistake caught tonight is put right tonight. Left for a fortnight, it has been practised until it is a habit.
+    rebuttals:
+      - kind: deny
+        text: A chatbot flatters weak work and then offers to rewrite it. The essay improves and the pupil does not.
+      - kind: turn
+        text: Feedback on every line teaches a child to wait for approval. She never learns to judge her own work.
+    defence: It can be told to point at the fault and leave the mending to the pupil. That is what a good marker does, only weeks later.
+    question: What does a pupil gain by waiting a fortnight to hear that she misunderstood?
+  - id: workload
+    side: against
+    label: overstretched teachers
+    claim: AI frees overworked teachers to spend more time with pupils.
+    paraphrases:
+      - Teachers are drowning in marking and planning.
+      - There's a teacher shortage and classes are huge.
+      - Let it do the routine stuff so staff can actually teach.
+    paths:
+      - chain: AI tools | - reduce | routine marking | - eats into | time with pupils
+        because: software can check a whole class's exercises in moments
+        starts: topic
+        ends: good
+    impact: Teachers leave the job over the evenings that it takes from them. Each one who stays is a class that keeps a specialist.
+    rebuttals:
+      - kind: turn
+        text: AI adds to a teacher's load. Every essay must now be investigated as well as marked.
+      - kind: deny
+        text: Marking is how a teacher gets to know a class. When one machine writes the work and another marks it, nobody has been taught.
+    defence: A teacher can still read the essays that matter. Nobody gets to know a child by ticking the same sum all evening.
+    question: Where will you find the extra teachers to do what the software was doing?
+  - id: engagement
+    side: against
+    label: lessons that hold interest
+    claim: AI makes schoolwork interesting to pupils who had switched off.
+    paraphrases:
+      - It makes learning fun and interactive.
+      - You can interview Julius Caesar or chat in French.
+      - Bored kids get examples about things they actually like.
+    paths:
+      - chain: AI tools | + spark | curiosity | + drives | learning
+        because: any exercise can be rebuilt around what a child loves
+        starts: topic
+        ends: good
+    impact: The pupil staring out of the window learns nothing from the finest worksheet. Reaching her is the hardest job in the school.
+    rebuttals:
+      - kind: shrink
+        text: Every classroom gadget is thrilling for a term. The novelty of AI will wear off as it did with tablets and whiteboards.
+      - kind: turn
+        text: A child used to being entertained by AI gives up on anything dull. Much that is worth learning is dull at first.
+    defence: A whiteboard never answered back. Following up your own question does not grow stale, because the question keeps changing.
+    question: What do you offer the child whom the textbook has already lost?
+  - id: better-tasks
+    side: against
+    label: rethinking homework
+    claim: Schools should change their assessments instead of banning AI.
+    paraphrases:
+      - If a bot can do the homework it was bad homework.
+      - Use oral exams and in-class essays.
+      - Grade the process and the drafts and not just the final product.
+    paths:
+      - chain: allowing AI tools | + prompts | spoken assessment | + reveals | real understanding
+        because: teachers stop treating a tidy essay as proof of learning
+        starts: opposite
+        ends: good
+    impact: Take-home essays always rewarded whoever had the most help. A pupil who must explain her work aloud has nowhere to hide.
+    rebuttals:
+      - kind: deny
+        text: No teacher has time to question every child on every piece of work. Redesigning assessment round AI is a promise with no staff behind it.
+      - kind: turn
+        text: A supervised essay or an oral exam works because the AI is kept out of it. You are relying on my ban.
+    defence: I keep it out of the hour in which we test, and allow it in the weeks when pupils learn. A few questions in class are quicker than a cheating inquiry.
+    question: Why protect a kind of homework that never proved who had done it?
+  - id: not-calculator
+    side: for
+    answer_only: true
+    label: the calculator comparison
+    claim: AI is not like a calculator, because it does the whole task.
+    paraphrases:
+      - A calculator doesn't write your argument for you.
+      - Google gives you sources but ChatGPT gives you the essay.
+      - Even calculators are banned until you've learned arithmetic.
+    rebuttals:
+      - text: AI does the whole task only when the task lets it. We met the calculator and the search engine by setting harder questions and keeping some tests unaided, and we can do that again.
+  - id: learn-later
+    side: for
+    answer_only: true
+    label: learning AI later
+    claim: Pupils can pick up AI after they leave school.
+    paraphrases:
+      - Typing a prompt takes five minutes to learn.
+      - Today's tools will be obsolete by the time they get a job.
+      - Employers want people who can think and not prompt engineers.
+    rebuttals:
+      - text: Typing a prompt is easy, and knowing when the answer is rubbish takes years of guided practice. That judgement outlasts any one tool, and a first job is a bad place to lack it.
+  - id: can-enforce
+    side: for
+    answer_only: true
+    label: enforcing the ban
+    claim: Schools have ways to enforce a ban on AI.
+    paraphrases:
+      - Block it on the school network and check version history.
+      - Teachers know their students' writing and we have Turnitin.
+      - Go back to handwritten work in class.
+    rebuttals:
+      - text: A pupil can copy from a phone at home, and neither a detector nor a hunch can prove it. To be sure, you must watch every word being written, and that uses up the lessons.
+  - id: sets-norm
+    side: for
+    answer_only: true
+    label: a clear rule
+    claim: A ban on AI is worth having even if some pupils break it.
+    paraphrases:
+      - We don't allow plagiarism just because some get away with it.
+      - Most kids follow the rules when they're clear.
+      - It sends the message that the work must be your own.
+    rebuttals:
+      - text: Pupils respect the rule on plagiarism because they can see that copying is wrong. Forbid them even to ask for an explanation, and the obedient lose the help while the cheats keep it.
+  - id: temptation
+    side: for
+    answer_only: true
+    label: the pull of shortcuts
+    claim: Children will not stick to responsible use of AI.
+    paraphrases:
+      - No teenager stops at a hint when the answer is one click away.
+      - Guidelines are a grey area that everyone exploits.
+      - Where is the line between help and doing it for you?
+    rebuttals:
+      - text: A pupil who will not keep to a guideline will not keep to a ban. A school's own tutor can be set to give only hints, and to show the teacher the conversation.
+  - id: exemptions
+    side: for
+    answer_only: true
+    label: exceptions for special needs
+    claim: A ban on AI can exempt pupils with special needs.
+    paraphrases:
+      - Dyslexic students would still get text to speech.
+      - My model only covers generative AI and not assistive tools.
+      - We already make adjustments like extra time.
+    rebuttals:
+      - text: An exemption needs a diagnosis, and many children wait years for one. The help that they need most, such as rewording a hard passage, is the very thing that you ban.
+  - id: not-a-tutor
+    side: for
+    answer_only: true
+    label: real tutors
+    claim: A chatbot is no substitute for a proper tutor.
+    paraphrases:
+      - A tutor makes you work it out but AI just tells you.
+      - Stuck pupils can ask a teacher or go to homework club.
+      - Spend the money on more teaching assistants.
+    rebuttals:
+      - text: I would love a human tutor for every child, and no country has paid for one. For most pupils stuck on homework, the choice is between AI and nobody.
+  - id: managed-before
+    side: for
+    answer_only: true
+    label: schools before AI
+    claim: Pupils learned perfectly well before AI existed.
+    paraphrases:
+      - Generations got by with books and libraries.
+      - Einstein didn't need ChatGPT.
+      - Traditional teaching works so why change it?
+    rebuttals:
+      - text: The old ways worked for those with a good teacher and help at home. Plenty of others left school barely able to read, and they are the ones whom AI can reach.
+  - id: untested
+    side: for
+    answer_only: true
+    label: an experiment on children
+    claim: AI should stay out of schoolwork until it is proved to help.
+    paraphrases:
+      - We are using kids as guinea pigs.
+      - Their brains are still developing and nobody knows the effects.
+      - We made this mistake with smartphones and social media.
+    rebuttals:
+      - text: Children already use AI, so a ban only ensures that no adult sees the results. We left them alone with social media, and I would not repeat that.
+  - id: worthless-grades
+    side: for
+    answer_only: true
+    label: the value of grades
+    claim: Qualifications mean nothing if AI did the work.
+    paraphrases:
+      - Would you want a doctor who got through on ChatGPT?
+      - Universities and employers won't trust grades any more.
+      - Everyone gets an A so nobody stands out.
+    rebuttals:
+      - text: The grades that matter can be earned in a supervised hall with no machine in it. That is no reason to stop a pupil using AI to prepare.
+  - id: harmful-replies
+    side: for
+    answer_only: true
+    label: unsafe chatbots
+    claim: Chatbots are not safe for children to use.
+    paraphrases:
+      - They can give dangerous advice to a vulnerable teenager.
+      - The filters are easy to get round.
+      - These products were made for adults and have age limits.
+    rebuttals:
+      - text: A school can choose a tool made for children and read its logs. Your ban leaves them with the adult version, alone in a bedroom.
+  - id: footprint
+    side: for
+    answer_only: true
+    label: what AI is built on
+    claim: Schools should not endorse the way that AI is made and run.
+    paraphrases:
+      - Data centres burn huge amounts of energy and water.
+      - It was trained on stolen books and art.
+      - Every homework prompt adds to climate change.
+    rebuttals:
+      - text: Power stations and copyright are matters to settle with the AI companies. Homework is a sliver of their trade, so your ban would cost pupils a lot and change neither.
+  - id: calculators
+    side: against
+    answer_only: true
+    label: earlier panics
+    claim: AI is a tool like the calculator, which schools once feared too.
+    paraphrases:
+      - People said the same about Google and Wikipedia.
+      - Socrates thought writing would ruin memory.
+      - You can't stop progress so schools must adapt.
+    rebuttals:
+      - text: Earlier tools did one chore and left the pupil to build the argument. AI reads the question, does the reasoning and writes the answer, which is everything that we meant to teach.
+  - id: old-cheating
+    side: against
+    answer_only: true
+    label: cheating before AI
+    claim: Pupils cheated long before AI came along.
+    paraphrases:
+      - Kids have always copied from friends.
+      - Parents do the homework and essay mills exist.
+      - Blame the cheater and not the tool.
+    rebuttals:
+      - text: Cheating used to need money, nerve or a willing friend, and we banned it even then. AI makes it free and instant, so it tempts the ordinary honest child as well.
+  - id: declare-it
+    side: against
+    answer_only: true
+    label: declaring AI use
+    claim: Pupils can simply be required to declare how they used AI.
+    paraphrases:
+      - Cite it like any other source.
+      - Hand in your prompts with the essay.
+      - Use a traffic light system for each assignment.
+    rebuttals:
+      - text: A declaration of AI use is only as good as the pupil's word. Once some use is allowed, every copied essay can be passed off as a little help with the wording.
+  - id: hint-mode
+    side: against
+    answer_only: true
+    label: tutors that only hint
+    claim: School AI can be built to guide pupils without giving answers.
+    paraphrases:
+      - Khanmigo asks you questions instead of solving it.
+      - Use approved tools with guardrails that teachers monitor.
+      - There are study modes now.
+    rebuttals:
+      - text: The tutor that withholds the answer sits one tab away from the chatbot that gives it. Once AI is allowed on the desk, we both know which tab gets used.
+  - id: improving
+    side: against
+    answer_only: true
+    label: improving accuracy
+    claim: AI's mistakes are no reason to keep it from pupils.
+    paraphrases:
+      - Hallucinations get rarer with every model.
+      - Textbooks and teachers get things wrong too.
+      - Students can just fact-check what it says.
+    rebuttals:
+      - text: Checking an answer takes the very knowledge that a pupil does not yet have. The less often AI errs, the more blindly a child trusts it when it does.
+  - id: everywhere
+    side: against
+    answer_only: true
+    label: AI in everything
+    claim: AI is built into too many tools for a ban to make sense.
+    paraphrases:
+      - Does Grammarly or spellcheck count?
+      - Even a Google search gives an AI answer now.
+      - How do you define an AI tool?
+    rebuttals:
+      - text: The line is whether software wrote the words or solved the problem, and any pupil can understand that. A spellchecker does neither, and a school can switch off the features that do.
+  - id: still-thinking
+    side: against
+    answer_only: true
+    label: thinking with AI
+    claim: Using AI well takes thought from the pupil.
+    paraphrases:
+      - You have to ask good questions and judge the output.
+      - I use it to brainstorm and then write it myself.
+      - It can argue back and sharpen your ideas.
+    rebuttals:
+      - text: Adults can steer AI because they first learned to work without it. Finding the idea and spotting its flaw are the hard parts, and those are what a pupil hands over.
+  - id: safe-accounts
+    side: against
+    answer_only: true
+    label: protected school accounts
+    claim: Schools can protect pupils' data without banning AI.
+    paraphrases:
+      - Sign contracts that forbid training on student work.
+      - GDPR already covers children's privacy.
+      - They give far more away on TikTok and Google Classroom.
+    rebuttals:
+      - text: No head teacher can check what happens inside an AI company's servers. A child may choose to stay off an app, but cannot refuse the one that homework requires.
+  - id: reversed-bans
+    side: against
+    answer_only: true
+    label: bans that were dropped
+    claim: School systems that banned AI have changed their minds.
+    paraphrases:
+      - New York blocked ChatGPT and then reversed it.
+      - Australian states lifted their bans.
+      - The International Baccalaureate lets students use it.
+    rebuttals:
+      - text: Those schools gave way within months, long before anyone could know what AI does to a child's learning. That shows the pressure on them, and tells us nothing about who was right.
+  - id: other-countries
+    side: against
+    answer_only: true
+    label: falling behind abroad
+    claim: A country that bans AI in schoolwork will fall behind others.
+    paraphrases:
+      - China is teaching AI in primary school.
+      - Estonia is giving it to its students.
+      - Our kids will be competing with the whole world.
+    rebuttals:
+      - text: The countries that lead in AI will be those whose children mastered maths and writing. We can teach how the machine works without letting it do the homework.
+  - id: revision
+    side: against
+    answer_only: true
+    label: help with revision
+    claim: Pupils use AI to study, and a ban would punish that too.
+    paraphrases:
+      - It makes flashcards and practice questions.
+      - Most students just want a topic explained.
+      - Why punish everyone for a few cheats?
+    rebuttals:
+      - text: Past papers and textbooks already give honest pupils practice and explanation. Nobody can allow the chatbot for revision and then keep it from writing the essay.
+  - id: stress
+    side: against
+    answer_only: true
+    label: homework stress
+    claim: AI eases the pressure on overloaded pupils.
+    paraphrases:
+      - We get hours of homework every night.
+      - It saves time for sleep and sport.
+      - Some kids have jobs or look after siblings.
+    rebuttals:
+      - text: If there is too much homework, set less of it. Work that AI does for a tired pupil teaches nothing, and the stress comes back doubled at the exam.
