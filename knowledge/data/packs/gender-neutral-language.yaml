@@ -21,6 +21,10 @@ points:
         because: listeners are no longer prompted to picture a man
         starts: topic
         ends: good
+      - chain: gender-neutral language | - removes | belittling labels | - lower | women's standing
+        because: a word like manageress marks a woman as the lesser version
+        starts: topic
+        ends: good
     impact: A woman who leads a meeting or a country is described in words that were meant for someone else, every day of her working life.
     rebuttals:
       - kind: deny
@@ -42,6 +46,10 @@ points:
     paths:
       - chain: gender-neutral language | - prevents | misgendering | - harms | mental health
         because: nobody has to guess an identity from a face or voice
+        starts: topic
+        ends: good
+      - chain: gender-neutral language | + builds | a sense of belonging | + protects | mental health
+        because: forms and greetings stop insisting on one of two boxes
         starts: topic
         ends: good
     impact: For some people every form and greeting is a choice between correcting a stranger and pretending to be someone else.
@@ -67,6 +75,10 @@ points:
         because: children take a word like fireman at face value
         starts: topic
         ends: good
+      - chain: neutral job titles | - weaken | ideas of women's work | - deter | men from caring jobs
+        because: a boy can hardly hope to be a matron or a stewardess
+        starts: topic
+        ends: good
     impact: A child can rule out a whole profession before anyone has asked what they are good at.
     example: Firefighter and flight attendant have largely replaced fireman and stewardess in job adverts.
     rebuttals:
@@ -90,6 +102,10 @@ points:
         because: the words claim only what the speaker actually knows
         starts: topic
         ends: bad
+      - chain: gender-neutral language | + simplifies | official writing | + helps | ordinary readers
+        because: one short word replaces he or she in every sentence
+        starts: topic
+        ends: good
     impact: Someone reading a rule or a contract should not have to wonder whether it means men or means people.
     example: British legislation is now normally drafted in gender-neutral terms.
     rebuttals:
@@ -113,6 +129,10 @@ points:
         because: a form that says parent fits whoever fills it in
         starts: topic
         ends: good
+      - chain: gender-neutral language | - prevents | awkward questions | + embarrass | children of same-sex parents
+        because: a teacher no longer asks every child about mum and dad
+        starts: topic
+        ends: bad
     impact: A child with two mothers should not have to watch one of them cross out the word father on every school form.
     rebuttals:
       - kind: shrink
@@ -136,6 +156,10 @@ points:
         because: a new term stops sounding odd once it is often heard
         starts: topic
         ends: bad
+      - chain: gender-neutral language | + builds on | familiar words | + make for | easy communication
+        because: people already say they when talking about a stranger
+        starts: topic
+        ends: good
     impact: The awkwardness lasts a few months for the speaker. The next generation grows up with the fairer words and never notices them.
     example: Swedish took up the neutral pronoun hen, which is now in its standard dictionary.
     rebuttals:
@@ -145,6 +169,94 @@ points:
         text: Neutral forms may be easy in English. In French, Spanish or Hebrew, gender runs through the whole grammar, and nearly every sentence must be rebuilt.
     defence: Ms was a campaign too, and was mocked as artificial. People propose words, the useful ones stick, and each language finds its own.
     question: When someone leaves their umbrella behind, what pronoun do you already use for them?
+  - id: hiring
+    side: for
+    label: bias in hiring
+    claim: Neutral wording reduces bias in hiring and promotion.
+    principle: gender-equality/first
+    paraphrases:
+      - Job ads that say he put women off applying.
+      - If the role is called chairman the panel pictures a man.
+      - Inclusive workplaces attract more talent.
+    paths:
+      - chain: gender-neutral language | + attracts | a wide field of applicants | + improves | recruitment
+        because: an advert no longer hints at who is expected to apply
+        starts: topic
+        ends: good
+    impact: A woman who skips an advert never appears in any complaint. She loses the job, and the employer never learns what it missed.
+    rebuttals:
+      - kind: shrink
+        text: Applicants look at the pay, the hours and the childcare. Changing a pronoun in the advert moves very few of them.
+      - kind: deny
+        text: A biased panel can see who has walked into the room. Neutral wording only gives the same decision cleaner paperwork.
+    defence: Hiring is a chain of close calls, and a small nudge at each adds up. This is the one nudge that costs nothing to remove.
+    question: If the wording makes no difference, would you advertise every post with she?
+  - id: law
+    side: for
+    label: laws that cover everyone
+    claim: Laws written in neutral language leave no doubt that they cover everyone.
+    principle: gender-equality/first
+    paraphrases:
+      - He in a statute has been used to shut women out.
+      - Constitutions shouldn't say all men.
+      - Legal rights should be worded the same for everybody.
+    paths:
+      - chain: gender-neutral language | - closes | legal loopholes | - undermine | equal rights
+        because: no judge can read a masculine word as meaning men alone
+        starts: topic
+        ends: good
+    impact: A right that depends on a judge reading he generously can be lost to the next judge. Citizens should find themselves in the text.
+    example: Britain's courts once read laws written with he as barring women from the legal profession.
+    rebuttals:
+      - kind: shrink
+        text: The law already says that he includes she. No modern court denies a woman her rights over a pronoun.
+      - kind: turn
+        text: Rewriting old statutes in neutral terms opens new disputes. Laws on maternity or single-sex spaces become unclear about whom they protect.
+    defence: That rule of interpretation existed while women were being turned away, and judges found a way round it. Saying what we mean is safer.
+    question: If a law is meant for everyone, why should it say he?
+  - id: privacy
+    side: for
+    label: keeping gender private
+    claim: Neutral language lets people keep their gender and private life to themselves.
+    paraphrases:
+      - Why should a form need Miss or Mrs?
+      - Saying partner means nobody has to out themselves.
+      - Trans people shouldn't have to explain themselves to strangers.
+    paths:
+      - chain: gender-neutral language | + protects | personal privacy | - guards against | discrimination
+        because: nobody must reveal a spouse's sex just to make small talk
+        starts: topic
+        ends: bad
+    impact: If only gay people say partner, the word gives them away. It protects them once everybody uses it.
+    rebuttals:
+      - kind: turn
+        text: The campaign for neutral language brought pronoun badges and introductions. Those make people declare in public what they may not be ready to say.
+      - kind: shrink
+        text: Anyone who wants privacy can already say partner or leave a title blank. The rest of us need not give up husband and wife.
+    defence: A neutral default means that nobody needs to be asked at all. Those who want to say more are free to.
+    question: Why does a landlord or a bank need to know your gender before it can write to you?
+  - id: fathers
+    side: for
+    label: freeing men too
+    claim: Neutral language frees men from stereotypes too.
+    principle: gender-equality/first
+    paraphrases:
+      - Mother and baby groups shut dads out.
+      - Why do we say male nurse?
+      - Talking about parental leave tells fathers it's their job as well.
+    paths:
+      - chain: gender-neutral language | + encourages | shared parenting | + advances | gender equality
+        because: a letter addressed to parents speaks to the father as well
+        starts: topic
+        ends: good
+    impact: When every leaflet speaks to mum, the school rings her first and the father stays a helper. Both of them lose by it.
+    rebuttals:
+      - kind: deny
+        text: Fathers stay at work because their leave is short and badly paid. Renaming it changes none of that.
+      - kind: turn
+        text: Write parent and most people still read mother. If you want fathers to turn up, you have to say fathers.
+    defence: Paid leave goes unused where men feel that it is not meant for them. The name on the scheme is the first thing that tells them.
+    question: Why would a father walk into a room marked mothers and toddlers?
   - id: compelled-speech
     side: against
     label: policing speech
@@ -158,6 +270,10 @@ points:
     paths:
       - chain: gender-neutral language rules | + encourage | self-censorship | - stifles | free speech
         because: an everyday word can become grounds for a complaint
+        starts: topic
+        ends: good
+      - chain: gender-neutral language rules | + trigger | workplace complaints | - poison | trust between colleagues
+        because: a slip of the tongue can be reported as harassment
         starts: topic
         ends: good
     impact: People who mean no harm learn to fear their own sentences, and those who disagree about gender must speak as if they did not.
@@ -183,6 +299,10 @@ points:
         because: not every patient knows that she has a cervix
         starts: topic
         ends: good
+      - chain: gender-neutral language | - obscures | patterns of sex discrimination | + guide | equality law
+        because: a report about people cannot show that the victims were women
+        starts: topic
+        ends: good
     impact: A woman who does not see herself in a screening leaflet may not book the test, and a harm that is never named as hers is harder to campaign against.
     rebuttals:
       - kind: shrink
@@ -203,6 +323,10 @@ points:
     paths:
       - chain: gender-neutral language | + creates | ambiguity | - hinders | clear communication
         because: one pronoun has to serve for both individuals and groups
+        starts: topic
+        ends: good
+      - chain: gender-neutral language | + spreads | jargon | - hinders | people with limited English
+        because: a long phrase replaces a word that everybody knows
         starts: topic
         ends: good
     impact: Fluent graduates will cope. The cost falls on weak readers and newcomers, who most need official language to be plain.
@@ -228,6 +352,10 @@ points:
         because: familiar grammar and phrases are marked as mistakes
         starts: topic
         ends: good
+      - chain: gender-neutral language reform | + encourages | rewriting of old texts | - damages | literature
+        because: hymns and classics start to look like errors needing correction
+        starts: topic
+        ends: good
     impact: People are told that the speech of their parents, their prayers and their poets is faulty, by committees that they never chose.
     example: The French Academy and the Royal Spanish Academy have both opposed new inclusive forms.
     rebuttals:
@@ -249,6 +377,10 @@ points:
     paths:
       - chain: gender-neutral language campaigns | + encourage | token gestures | - crowd out | real reform
         because: editing a handbook is cheaper than raising women's pay
+        starts: topic
+        ends: good
+      - chain: gender-neutral language campaigns | - use up | political goodwill | + wins | real reform
+        because: every row over a word takes a week of public attention
         starts: topic
         ends: good
     impact: A woman who is underpaid or unsafe is no better off, and her employer now has something to point to.
@@ -274,6 +406,10 @@ points:
         because: well-meaning people hear that their normal speech is bigoted
         starts: topic
         ends: good
+      - chain: gender-neutral language campaigns | + feed | culture wars | - endanger | transgender people
+        because: one clumsy style guide can fill the headlines for days
+        starts: topic
+        ends: good
     impact: The anger lands on the minorities who were meant to benefit, and it costs them allies on housing, health and safety.
     example: Bavaria responded to the spread of inclusive spellings by banning them in schools and public offices.
     rebuttals:
@@ -283,3 +419,354 @@ points:
         text: People who campaign against neutral words mostly opposed the rights behind them already. Drop the words and they will find another grievance.
     defence: Committed opponents are not the loss that worries me. It is the many who support fair treatment, and leave when it comes with a vocabulary test.
     question: Have you ever won someone over by correcting their pronouns in public?
+  - id: grammar
+    side: against
+    label: languages built on gender
+    claim: Neutral forms do not work in languages whose grammar is built on gender.
+    principle: tradition/first
+    paraphrases:
+      - In Spanish or French every noun and adjective changes.
+      - Most Latinos don't use Latinx.
+      - It's English speakers imposing their politics on other cultures.
+    paths:
+      - chain: gender-neutral language reform | + imposes | unpronounceable endings | - disrupt | everyday speech
+        because: articles and adjectives must all change to match each noun
+        starts: topic
+        ends: good
+    impact: English gets away with a few new words. A French or Arabic speaker is asked to rebuild nearly every sentence.
+    example: The French Academy has rejected inclusive spelling as a threat to the language.
+    rebuttals:
+      - kind: deny
+        text: Speakers of gendered languages are making their own neutral forms, as young Argentinians have with their endings. Nobody in England designed those.
+      - kind: shrink
+        text: Every language has words like people, staff and citizens. Choosing them goes a long way without touching the grammar.
+    defence: The new endings have stayed among students and activists. In those languages even the word for person has a gender, so the job can never be finished.
+    question: How do you say a word aloud when it has a dot or a star in the middle?
+  - id: class-code
+    side: against
+    label: a code for graduates
+    claim: Neutral language becomes an elite code that shuts ordinary people out.
+    paraphrases:
+      - It's academic jargon from university campuses.
+      - Older people and immigrants can't keep up with the terms.
+      - You get judged for not knowing this year's words.
+    paths:
+      - chain: gender-neutral language rules | + create | a test of etiquette | + deepens | class divisions
+        because: the approved terms are learned at university and keep changing
+        starts: topic
+        ends: bad
+    impact: The applicant who says ladies and means it kindly is marked down by one who knows the code. That is exclusion in the name of inclusion.
+    rebuttals:
+      - kind: deny
+        text: Words like they, partner and firefighter are used in every pub and playground. Nobody needs a degree for them.
+      - kind: turn
+        text: Neutral wording is easier for a newcomer. One word for everybody saves guessing between Miss and Mrs, or actor and actress.
+    defence: The easy words arrived without any policy. What a policy adds is the long list of terms that only the initiated get right.
+    question: Who is likelier to break your rules, a graduate or a cleaner in her sixties?
+  - id: cherished-words
+    side: against
+    label: words that people love
+    claim: Neutral language takes away words that people cherish for themselves.
+    paraphrases:
+      - I'm a mother and not a birthing parent.
+      - Most people like being called sir or madam.
+      - Trans women fought to be called she and not they.
+    paths:
+      - chain: gender-neutral language | - displaces | cherished family names | + express | love and belonging
+        because: one official term has to stand for both mother and father
+        starts: topic
+        ends: good
+    impact: A woman who has waited years to be called a mother hears herself described as parent one. That hurts too, and it happens to far more people.
+    rebuttals:
+      - kind: deny
+        text: Neutral wording is for people whom we do not know, or for mixed groups. Anyone who is a mother is still called one.
+      - kind: outweigh
+        text: A mother who is called a parent has been told something true. Someone given the wrong gender has been told something false, which is the greater slight.
+    defence: Hospitals and schools speak to us almost always as members of a group. If the word goes from there, it has gone from public life.
+    question: Why does respect for identity stop at those who want to be called mother?
+  - id: conscience
+    side: against
+    label: a contested belief
+    claim: Neutral language makes people voice a view of gender that they do not hold.
+    principle: offensive-speech/first
+    paraphrases:
+      - It's ideology and not neutral at all.
+      - There are two sexes and I won't pretend otherwise.
+      - It goes against many people's religion.
+    paths:
+      - chain: gender-neutral language rules | - override | freedom of conscience | + sustains | a tolerant society
+        because: staff must speak as though a disputed question were settled
+        starts: topic
+        ends: good
+    impact: People disagree deeply about sex and gender. A public body that picks one side's vocabulary tells the rest that it is no longer theirs.
+    rebuttals:
+      - kind: deny
+        text: Saying chair or they makes no claim about biology. Neutral words leave the question of gender open, which is why both sides can use them.
+      - kind: outweigh
+        text: We call a priest Father without sharing his faith. Courtesy at work asks nobody to give up a belief.
+    defence: Nobody is disciplined for declining to say Father. If the words carried no belief, refusing them would not be treated as heresy.
+    question: What happens to the teacher who politely declines to use your words?
+  - id: no-compulsion
+    side: for
+    answer_only: true
+    label: a default without penalties
+    claim: Adopting neutral language need not mean punishing anybody.
+    paraphrases:
+      - I'm only talking about official documents and schools.
+      - Nobody goes to jail for a slip.
+      - It's encouraged and not forced.
+    rebuttals:
+      - text: Once neutral wording is official, the old wording is unprofessional, and staff know what that means for them. People need not fear prison to be afraid of speaking.
+  - id: singular-they
+    side: for
+    answer_only: true
+    label: the history of they
+    claim: Singular they has been good English for centuries.
+    paraphrases:
+      - Shakespeare and Jane Austen used it.
+      - You already say someone left their umbrella.
+      - It's in the dictionary so it's not bad grammar.
+    rebuttals:
+      - text: The old they stands for someone unknown, and nobody objects to it. Using it for a named person is new, and leaves the listener wondering how many people are meant.
+  - id: sweden
+    side: for
+    answer_only: true
+    label: the Swedish example
+    claim: Other countries have adopted neutral language without trouble.
+    paraphrases:
+      - Sweden added the pronoun hen.
+      - Canada changed its national anthem.
+      - Britain already drafts its laws in neutral terms.
+    rebuttals:
+      - text: Those were small changes in places where opinion had already moved, so the words followed the attitudes. Where officials ran ahead, as in France and Germany, the result has been rows and bans.
+  - id: do-both
+    side: for
+    answer_only: true
+    label: words and deeds together
+    claim: We can change our language and tackle bigger inequalities as well.
+    paraphrases:
+      - It's not either pronouns or the pay gap.
+      - We can walk and chew gum.
+      - The same people campaign for both.
+    rebuttals:
+      - text: An employer wants credit for equality at the lowest price. Offer it a choice between a new style guide and a pay review, and it will do the first and call the matter closed.
+  - id: courtesy
+    side: for
+    answer_only: true
+    label: simple good manners
+    claim: Using neutral language is basic politeness that costs nothing.
+    paraphrases:
+      - It's like getting someone's name right.
+      - Why not just be kind?
+      - A tiny effort for you means a lot to someone else.
+    rebuttals:
+      - text: I will gladly be polite to the person in front of me. Rewording everything for everyone is a different demand, and it does cost those who lose the words that they prefer.
+  - id: additive
+    side: for
+    answer_only: true
+    label: keeping the word women
+    claim: Inclusive wording can keep the word women where it matters.
+    paraphrases:
+      - Just say women and other pregnant people.
+      - Nobody is banning the word mother.
+      - Doctors can still talk about sex when it's relevant.
+    rebuttals:
+      - text: That is the promise, yet health bodies have printed leaflets with the word women taken out altogether. Once neutral is the default, someone has to fight for each exception.
+  - id: backlash-fades
+    side: for
+    answer_only: true
+    label: resistance that fades
+    claim: Resistance to neutral words fades once people get used to them.
+    paraphrases:
+      - They mocked Ms as well.
+      - Nobody misses stewardess or policeman now.
+      - Every civil rights change had a backlash.
+    rebuttals:
+      - text: Ms and firefighter won because people found them useful and chose them. Many other coinages were pushed just as hard and died, leaving only the resentment.
+  - id: shapes-thought
+    side: for
+    answer_only: true
+    label: how words shape thought
+    claim: The words that we use shape how we think about gender.
+    paraphrases:
+      - Language creates reality.
+      - Ask kids to draw a fireman and they draw a man.
+      - People can't solve the surgeon riddle.
+    rebuttals:
+      - text: Surgeon and engineer are neutral already, and people still picture a man. The picture comes from who does the job, so it changes when the workforce does.
+  - id: minority-counts
+    side: for
+    answer_only: true
+    label: a minority that counts
+    claim: A group's small size is no reason to leave it out of our language.
+    paraphrases:
+      - We build ramps though few people use wheelchairs.
+      - Non-binary and intersex people exist.
+      - Rights aren't a popularity contest.
+    rebuttals:
+      - text: A ramp is added beside the steps and takes nothing from anyone. The equivalent is addressing each person as they ask, while everyone else keeps the ordinary words.
+  - id: other-cultures
+    side: for
+    answer_only: true
+    label: older neutral traditions
+    claim: Many cultures have always had neutral words or more than two genders.
+    paraphrases:
+      - Finnish has one pronoun for everyone.
+      - Think of hijra and two-spirit people.
+      - It's not some new Western fad.
+    rebuttals:
+      - text: Those ways of speaking grew up among the people who use them, and no committee installed them. That is a reason to let each language go its own way, including ours.
+  - id: reverse-it
+    side: for
+    answer_only: true
+    label: the test of reversal
+    claim: Men would never accept feminine words as the default.
+    paraphrases:
+      - Try calling a mixed group ladies.
+      - Would you be happy being part of womankind?
+      - If he includes everyone why can't she?
+    rebuttals:
+      - text: Words mean what their users understand by them, and nobody hears mankind as leaving women out. Swapping them sounds odd because it is unfamiliar, which proves no insult.
+  - id: wellbeing
+    side: for
+    answer_only: true
+    label: young people's wellbeing
+    claim: The right words can protect vulnerable young people from despair.
+    paraphrases:
+      - Trans teens are less depressed when their pronouns are respected.
+      - Being misgendered every day wears you down.
+      - This is about preventing suicide.
+    rebuttals:
+      - text: What helps a young person is acceptance from those around her, and the words are a sign of it. A formula recited on instruction gives her the sign without the acceptance.
+  - id: genderless-tongues
+    side: against
+    answer_only: true
+    label: languages without gender
+    claim: Countries with genderless languages are no more equal.
+    paraphrases:
+      - Persian has no he or she and look at Iran.
+      - Turkish is neutral and still has sexism.
+      - Iceland is very equal with a gendered language.
+    rebuttals:
+      - text: Nobody claims that a pronoun can outweigh a country's laws and religion. The fair test is within one society, and there neutral wording makes people likelier to think of women.
+  - id: tiny-minority
+    side: against
+    answer_only: true
+    label: changing for a few
+    claim: Everyone should not have to change their speech for a tiny minority.
+    paraphrases:
+      - Almost everybody is a man or a woman.
+      - Non-binary people are under one percent.
+      - Most of the public doesn't want this.
+    rebuttals:
+      - text: Words like chairman and mankind pass over half the population, which is no tiny minority. And a neutral word still fits everyone else, so the majority gives up very little.
+  - id: generic-he
+    side: against
+    answer_only: true
+    label: what mankind means
+    claim: Words like mankind already include everybody.
+    paraphrases:
+      - Man originally just meant human.
+      - Nobody is offended by hey guys.
+      - It's the intent that matters and people are too sensitive.
+    rebuttals:
+      - text: Whatever the speaker intends, listeners who hear man mostly picture one. If you mean everybody, there is a word that says so and takes no longer.
+  - id: let-it-evolve
+    side: against
+    answer_only: true
+    label: natural change
+    claim: Language should be left to change by itself.
+    paraphrases:
+      - If the words are useful people will pick them up.
+      - You can't engineer speech from the top down.
+      - This is Orwell's Newspeak.
+    rebuttals:
+      - text: Language changes because people and institutions choose their words, and I am arguing for a choice. The masculine he was itself pushed by grammarians and written into law.
+  - id: neopronouns
+    side: against
+    answer_only: true
+    label: endless new pronouns
+    claim: Neutral language leads to an endless list of invented terms.
+    paraphrases:
+      - Ze, xe, zir, who can remember them all?
+      - There are seventy genders now.
+      - What's next, renaming manholes and history?
+    rebuttals:
+      - text: A neutral default means fewer words to remember, since they and person fit everyone. I need none of the exotic coinages to say firefighter.
+  - id: cost
+    side: against
+    answer_only: true
+    label: the cost of rewriting
+    claim: Switching to neutral language would waste public money.
+    paraphrases:
+      - Every form, law and textbook has to be redone.
+      - Think of all the staff training.
+      - Spend it on nurses instead.
+    rebuttals:
+      - text: Forms and textbooks are revised all the time, and the wording can change when they are. One letter for everybody is cheaper than a version for each sex.
+  - id: children
+    side: against
+    answer_only: true
+    label: confusing children
+    claim: Neutral language confuses children.
+    paraphrases:
+      - Teachers should be able to say boys and girls.
+      - Kids are too young for gender ideology.
+      - Parents should decide and not schools.
+    rebuttals:
+      - text: No child is confused by good morning, everyone. Children learn whatever words they hear, and Finnish ones grow up with a single pronoun and know perfectly well who they are.
+  - id: on-request
+    side: against
+    answer_only: true
+    label: respect on request
+    claim: We can respect individuals without changing the language for everyone.
+    paraphrases:
+      - I'll use your pronouns if you ask me.
+      - Just add an other box to the form.
+      - Deal with it case by case.
+    rebuttals:
+      - text: Then the person who differs must speak up to every stranger, every day. And a law, an advert or an announcement cannot ask first, so it needs words that fit anyone.
+  - id: name-the-women
+    side: against
+    answer_only: true
+    label: making women visible
+    claim: Feminine words show women's achievements better than neutral ones.
+    paraphrases:
+      - I'm proud to be called an actress.
+      - French feminists fought for female job titles.
+      - Merge the award categories and men will win them all.
+    rebuttals:
+      - text: Anyone may keep a title that she likes, and prizes for women can stay. Yet few women want to be a poetess or a lady doctor, because the special word has usually meant the lesser one.
+  - id: punished-cases
+    side: against
+    answer_only: true
+    label: people already punished
+    claim: People have already been punished for refusing approved language.
+    paraphrases:
+      - Teachers have been sacked over pronouns.
+      - Look at Canada's Bill C-16 and Jordan Peterson.
+      - Students get marked down for writing mankind.
+    rebuttals:
+      - text: The serious disputes concern repeated treatment of a particular person, and courts have often sided with the speaker. A harsh penalty is a reason to drop the penalty, and the wording can stay.
+  - id: medical
+    side: against
+    answer_only: true
+    label: sex in medicine
+    claim: Medicine needs plain words for men and women.
+    paraphrases:
+      - Chestfeeding and people who menstruate are dehumanising.
+      - Doctors have to know your biological sex.
+      - Women will miss cancer screening.
+    rebuttals:
+      - text: Neutral language is for occasions when sex is irrelevant, and in a clinic it often matters. A leaflet can say women and add a few words for the other patients who need the same test.
+  - id: virtue-signal
+    side: against
+    answer_only: true
+    label: empty signalling
+    claim: Neutral wording lets people look virtuous without changing their views.
+    paraphrases:
+      - A sexist who says chairperson is still a sexist.
+      - It's just woke virtue signalling.
+      - Companies put pronouns in emails and underpay women.
+    rebuttals:
+      - text: I do not expect a word to convert a sexist. It is for the girl who is listening, and who is still forming her idea of who can chair the meeting.
