@@ -16,6 +16,11 @@ points:
       - Power belongs to the people and not to politicians.
       - One vote every five years isn't enough.
       - An election makes you accept a whole manifesto when you only agree with half.
+    paths:
+      - chain: referendums | + promote | political equality | + underpins | democracy
+        because: a cleaner's ballot counts the same as a minister's
+        starts: topic
+        ends: good
     impact: One cross on a ballot has to cover tax, health, war and everything else. A person can vote all her life and never be asked about the thing that matters most to her.
     example: The Swiss vote on national questions several times a year.
     rebuttals:
@@ -40,6 +45,10 @@ points:
         because: any deal struck in parliament can be overturned by voters
         starts: topic
         ends: bad
+      - chain: referendums | + encourage | early compromise | + produces | widely accepted laws
+        because: ministers consult their critics first when a bill could be overturned
+        starts: topic
+        ends: good
     impact: Where all the main parties agree, or all stand to gain, an election offers no way out. A public vote is the only lever left.
     example: Voters in Michigan used a ballot initiative to take the drawing of districts away from politicians.
     rebuttals:
@@ -61,6 +70,10 @@ points:
     paths:
       - chain: referendums | + boost | political engagement | + strengthens | democracy
         because: people have a reason to study what they will decide
+        starts: topic
+        ends: good
+      - chain: referendums | + spark | public debate | + spreads | political knowledge
+        because: families and workmates argue over the issue and not the personalities
         starts: topic
         ends: good
     impact: People who had given up on parties find themselves arguing about policy at work and at the kitchen table, and some stay involved for life.
@@ -87,6 +100,10 @@ points:
         because: the losing side can see that it was fairly outnumbered
         starts: topic
         ends: good
+      - chain: referendums | + strengthen | peace agreements | + protect | divided societies
+        because: armed groups cannot claim to speak for people who voted yes
+        starts: topic
+        ends: good
     impact: A change made by judges or ministers can be fought for generations as something imposed. One made by your neighbours is much harder to disown.
     example: The Good Friday Agreement was approved by referendums in both parts of Ireland.
     rebuttals:
@@ -108,6 +125,10 @@ points:
     paths:
       - chain: referendums | - break | political deadlock | - blocks | social reform
         because: voters have no seat or donor to lose
+        starts: topic
+        ends: good
+      - chain: referendums | - bypass | party whips | - stall | popular reforms
+        because: a small faction can no longer keep a question off the agenda
         starts: topic
         ends: good
     impact: People can wait decades for a change that most of the country wants, because a small and loud group frightens every party.
@@ -133,6 +154,10 @@ points:
         because: people see their own vote change an actual law
         starts: topic
         ends: good
+      - chain: referendums | - relieve | voter frustration | + feeds | extremist parties
+        because: people can reject one policy without electing a demagogue
+        starts: topic
+        ends: bad
     impact: Someone who is angry about one policy can vote on that policy. Otherwise her only way to be heard is to hand the whole government to a demagogue.
     rebuttals:
       - kind: turn
@@ -141,6 +166,96 @@ points:
         text: Distrust comes from stagnant wages and failing services. California votes on everything, and its people are not noticeably content with their politics.
     defence: When people are asked once in a generation, every grievance pours into that one vote. Ask regularly, as the Swiss do, and the pressure never builds.
     question: Where do you expect the anger to go when people are never asked?
+  - id: unbundling
+    side: for
+    label: one issue at a time
+    claim: Referendums let people vote on an issue without accepting a party's whole programme.
+    principle: democratic-legitimacy/first
+    paraphrases:
+      - An election makes you buy the entire manifesto.
+      - What if I like their tax plan but hate their immigration policy?
+      - When all the parties agree there's no way to vote against.
+    paths:
+      - chain: referendums | + reveal | voters' real preferences | + guide | responsive government
+        because: one cross at an election cannot speak on fifty different policies
+        starts: topic
+        ends: good
+    impact: Governments claim a mandate for things that most of their own voters oppose. Only a separate question can show that they have none.
+    rebuttals:
+      - kind: deny
+        text: Voters do not treat a referendum as a separate question. They use it to kick the government, whatever is printed on the paper.
+      - kind: turn
+        text: Policies come in bundles because they depend on each other. A party has to make its programme add up, and single votes do not.
+    defence: Voters regularly re-elect a party and reject its proposal on the same day. They can plainly tell the two apart.
+    question: How do I vote against a policy that every major party supports?
+  - id: rules-of-game
+    side: for
+    label: politicians' own rules
+    claim: Politicians should not decide the rules that keep them in power.
+    principle: checks-on-power/first
+    paraphrases:
+      - Turkeys don't vote for Christmas.
+      - MPs will never fix the voting system that elected them.
+      - Only ballot measures ended gerrymandering in Michigan.
+    paths:
+      - chain: referendums | - curb | self-serving election rules | - undermine | fair representation
+        because: voters have no seat to protect when the boundaries are drawn
+        starts: topic
+        ends: good
+    impact: A parliament chosen under unfair rules will always find those rules excellent. Without a direct vote there is no way out of the circle.
+    example: New Zealand changed its voting system by referendum.
+    rebuttals:
+      - kind: shrink
+        text: Changes to the voting system come up once in a generation, and often get a referendum already. That is no case for holding more of them.
+      - kind: turn
+        text: Politicians choose when to ask and how to word it. Referendums are a favourite way for presidents to abolish their own term limits.
+    defence: That is why citizens must be able to call the vote themselves. Party funding, boundaries and members' pay come up all the time.
+    question: Why would a party ever change the system that has just made it the government?
+  - id: thrift
+    side: for
+    label: careful public spending
+    claim: Giving voters a veto over big spending stops wasteful projects.
+    principle: checks-on-power/first
+    paraphrases:
+      - Swiss cantons with budget votes spend less.
+      - Taxpayers are more careful with their own money.
+      - Cities that get a vote keep turning down the Olympics.
+    paths:
+      - chain: referendums | - block | vanity projects | - waste | public money
+        because: the people who pay the bill get no ribbon to cut
+        starts: topic
+        ends: good
+    impact: A leader enjoys the opening ceremony and is gone before the debt falls due. The town pays it off for thirty years.
+    example: Voters in Hamburg and Calgary rejected bids to host the Olympic Games.
+    rebuttals:
+      - kind: turn
+        text: Voters block the useful projects along with the vain ones. Railways and housing cost money now and benefit people who cannot vote yet.
+      - kind: deny
+        text: Voters are no thriftier than politicians. Californians have voted for tax cuts and for huge borrowing, and left others to square the two.
+    defence: The Swiss voted to pay for great railway tunnels under the Alps. People back a project when someone troubles to make the case.
+    question: If a project cannot persuade the people paying for it, why should it be built?
+  - id: crowd-wisdom
+    side: for
+    label: the judgement of millions
+    claim: The whole electorate knows things that a narrow political class does not.
+    principle: democratic-legitimacy/first
+    paraphrases:
+      - It's the wisdom of crowds.
+      - MPs live in a bubble and have never struggled with rent.
+      - Ordinary people know how a law will hit their lives.
+    paths:
+      - chain: referendums | + draw on | everyday experience | - corrects | politicians' blind spots
+        because: nurses and tenants get the same say as career legislators
+        starts: topic
+        ends: bad
+    impact: A few hundred people with similar degrees and salaries make the same mistakes together, and seldom have to live with them.
+    rebuttals:
+      - kind: deny
+        text: Crowds are wise only when each person judges independently. In a referendum millions hear the same slogan and make the same error.
+      - kind: shrink
+        text: Daily life tells you that rents are too high. It does not tell you whether a rent cap will help, and that is the question on the ballot.
+    defence: Members of parliament hardly judge independently, since they vote as the whip tells them. The public at least has no career to protect.
+    question: What does a minister know about living under a law that the people under it do not?
   - id: complexity
     side: against
     label: complex questions
@@ -156,6 +271,10 @@ points:
         because: nobody with a job and a family can read every treaty
         starts: topic
         ends: good
+      - chain: referendums | + encourage | protest voting | + produces | bad laws
+        because: people unsure of the details pass judgement on the government instead
+        starts: topic
+        ends: bad
     impact: A choice made on a hunch or a passing mood binds everyone for decades, and is far harder to correct than an ordinary law.
     rebuttals:
       - kind: deny
@@ -177,6 +296,10 @@ points:
     paths:
       - chain: referendums | + unleash | majority prejudice | - threatens | minority rights
         because: a secret ballot requires nobody to give a reason
+        starts: topic
+        ends: good
+      - chain: referendums | + license | hostile campaigns | - harm | minorities' mental health
+        because: one group's private life is debated on billboards for months
         starts: topic
         ends: good
     impact: A small group has to listen for months while its neighbours debate its worth, in a contest that it lacks the numbers to win.
@@ -203,6 +326,10 @@ points:
         because: campaigners disband before their promises can be tested
         starts: topic
         ends: good
+      - chain: referendums | + empower | wealthy donors | - distort | democracy
+        because: gathering signatures and buying advertisements costs a fortune
+        starts: topic
+        ends: good
     impact: A party that lies can be thrown out next time. A referendum result stands long after the claims that won it have fallen apart.
     example: Ride-hailing firms in California funded a ballot measure to exempt their drivers from an employment law, and won.
     rebuttals:
@@ -227,6 +354,10 @@ points:
         because: every shade of opinion is forced onto one of two sides
         starts: topic
         ends: good
+      - chain: referendums | + create | embittered losers | + prolong | political conflict
+        because: nearly half the country can end up with nothing at all
+        starts: topic
+        ends: bad
     impact: The middle course that most people could have lived with is not on the paper, and the two camps outlive the question.
     example: Years after the Brexit vote, people in Britain still called themselves Leavers and Remainers.
     rebuttals:
@@ -248,6 +379,10 @@ points:
     paths:
       - chain: referendums | + create | unfunded commitments | - strain | public services
         because: the ballot offers a benefit without naming what must be cut
+        starts: topic
+        ends: good
+      - chain: referendums | - disrupt | long-term planning | + attracts | investment
+        because: any settled policy may be overturned at the next ballot
         starts: topic
         ends: good
     impact: Whatever has no campaign behind it, such as care homes or prisons, gets cut to pay for the promises that did.
@@ -273,6 +408,10 @@ points:
         because: busy people cannot follow a new campaign every few months
         starts: topic
         ends: good
+      - chain: frequent referendums | + empower | organised zealots | - override | mainstream opinion
+        because: only the most committed turn out for the fifth ballot of the year
+        starts: topic
+        ends: good
     impact: The comfortable and the obsessed keep voting, while shift workers and carers drop out. Laws get made in the people's name by an unrepresentative few.
     example: Turnout in Swiss referendums is often below half.
     rebuttals:
@@ -282,3 +421,355 @@ points:
         text: Questions can be grouped on one day and answered by post. A minimum level of support stops a handful from deciding.
     defence: Those few hundred were chosen by a much larger turnout, and must answer to the people who stayed at home. The keen few in a referendum speak only for themselves.
     question: How low can turnout fall before you stop calling the result the will of the people?
+  - id: strongmen
+    side: against
+    label: a tool for strongmen
+    claim: Referendums let strongmen sweep aside the checks on their power.
+    paraphrases:
+      - Hitler and Napoleon loved plebiscites.
+      - Erdogan and Putin used them to rewrite the constitution.
+      - Populists wave the will of the people at judges.
+    paths:
+      - chain: referendums | - weaken | courts and parliaments | - restrain | authoritarian leaders
+        because: anyone who resists the result is branded an enemy of the people
+        starts: topic
+        ends: bad
+    impact: A leader needs to be popular for only one day to win powers that last for decades.
+    example: Turkey's president gained sweeping powers through a referendum.
+    rebuttals:
+      - kind: deny
+        text: Dictators rig elections as well, and we do not give up elections. A referendum that citizens call, with a free press, is a different thing.
+      - kind: turn
+        text: Referendums have also stopped strongmen. Chileans ended Pinochet's rule by voting no.
+    defence: The danger is greatest when the vote is honest. A real majority gives a leader a weapon that no judge dares to resist.
+    question: Who can stand up to a leader once he says that the people have spoken?
+  - id: nobody-answers
+    side: against
+    label: nobody to hold responsible
+    claim: Referendums leave nobody accountable when a decision goes wrong.
+    principle: democratic-legitimacy/second
+    paraphrases:
+      - You can't vote out the electorate.
+      - Politicians pass the buck on hard choices.
+      - Cameron called the vote and then walked away.
+    paths:
+      - chain: referendums | - blur | political responsibility | + encourages | careful decisions
+        because: ministers can always say that they were only obeying the voters
+        starts: topic
+        ends: good
+    impact: Those who promised the result need not deliver it, and those who deliver it never believed in it. The public has no one to sack.
+    rebuttals:
+      - kind: turn
+        text: Voters live with the results of a referendum, which is the strictest accountability there is. A failed minister just moves to a better-paid job.
+      - kind: deny
+        text: Politicians campaign in referendums and are judged for it afterwards. Prime ministers have lost office that way.
+    defence: Suffering for a mistake is not the same as answering for it. A minister must explain and amend, while a majority dissolves the next morning.
+    question: Whom do I vote out when a referendum's promises prove false?
+  - id: blank-cheque
+    side: against
+    label: an undefined result
+    claim: A referendum can approve a change without saying what the change is.
+    paraphrases:
+      - Nobody knew if Leave meant hard or soft Brexit.
+      - You can't fit a treaty into yes or no.
+      - Parliament spent years arguing over what people had voted for.
+    paths:
+      - chain: referendums | + produce | vague mandates | + cause | political paralysis
+        because: people who want opposite things can tick the same box
+        starts: topic
+        ends: bad
+    impact: The winning side may contain no majority for any real plan. The country then gets a version that most people would have refused.
+    example: Britain spent years after its vote to leave the EU disputing what leaving meant.
+    rebuttals:
+      - kind: deny
+        text: A vague result comes from a badly designed vote. Put a finished legal text to the people, as Ireland does, and everyone knows what yes means.
+      - kind: shrink
+        text: An election gives a far vaguer mandate than any referendum. One question at least settles the direction.
+    defence: The biggest choices depend on negotiations and events that come afterwards. A parliament can amend as it learns, and a ballot paper cannot.
+    question: Who decides what the people meant when the winners disagree among themselves?
+  - id: locked-in
+    side: against
+    label: mistakes that stick
+    claim: A referendum locks in one day's mood long after opinion has changed.
+    paraphrases:
+      - A narrow win binds the country for a generation.
+      - People regret it and can't take it back.
+      - California still can't touch Proposition 13.
+    paths:
+      - chain: referendums | + entrench | outdated decisions | - harm | later generations
+        because: no parliament dares to undo what the people have voted for
+        starts: topic
+        ends: good
+    impact: A bad statute can be mended next session. A bad referendum rules over people who were children when it was held.
+    example: Ireland's abortion ban, passed by referendum, stood for a generation before another removed it.
+    rebuttals:
+      - kind: turn
+        text: Results stick because referendums are so rare. Where they are routine, voters revisit a question and change their minds without drama.
+      - kind: deny
+        text: Parliaments make irreversible choices too, such as wars and privatisations. A long campaign gives more time for second thoughts than a late-night division does.
+    defence: Ask again and the winners cry betrayal, as every call for a second vote has shown. In practice the mistake stays.
+    question: How long must a country live with a narrow result that it has come to regret?
+  - id: switzerland
+    side: for
+    answer_only: true
+    label: the Swiss example
+    claim: Switzerland shows that frequent referendums work.
+    paraphrases:
+      - The Swiss vote four times a year and they're rich and stable.
+      - Swiss trust in government is among the highest anywhere.
+      - Direct democracy hasn't ruined Zurich.
+    rebuttals:
+      - text: Switzerland built its system over generations, around tiny cantons and a permanent coalition. Even there most people often stay at home, and male voters kept women from the federal vote until the nineteen-seventies.
+  - id: ireland
+    side: for
+    answer_only: true
+    label: the Irish votes
+    claim: Ireland settled divisive moral questions well by referendum.
+    paraphrases:
+      - The Irish voted for gay marriage and abortion rights.
+      - Repeal the Eighth healed the country.
+      - Voters are more tolerant than you think.
+    rebuttals:
+      - text: Ireland needed a referendum to lift its abortion ban because a referendum had put it in the constitution. Other countries reached the same reforms sooner through parliament, without making people beg their neighbours for rights.
+  - id: assemblies-first
+    side: for
+    answer_only: true
+    label: informing the voters
+    claim: Good information can prepare voters for a referendum.
+    paraphrases:
+      - Hold a citizens' assembly first.
+      - Send every home a neutral booklet.
+      - An independent commission would word the question and check the facts.
+    rebuttals:
+      - text: The assembly spends months learning, and then the decision goes to millions who were not there. A neutral booklet stands little chance against a frightening slogan.
+  - id: rights-excluded
+    side: for
+    answer_only: true
+    label: protecting basic rights
+    claim: Basic rights can be kept off the ballot.
+    paraphrases:
+      - Courts would strike down anything discriminatory.
+      - The constitution still protects minorities.
+      - You wouldn't be allowed a vote on human rights.
+    rebuttals:
+      - text: Votes on migration, language or policing can crush a minority without ever mentioning rights. And a judge who overturns millions of ballots faces a fury that few courts withstand.
+  - id: thresholds
+    side: for
+    answer_only: true
+    label: thresholds and supermajorities
+    claim: Thresholds can stop narrow or low-turnout results from deciding big questions.
+    paraphrases:
+      - Require sixty percent to pass.
+      - Set a minimum turnout.
+      - You'd need lots of signatures to trigger one.
+    rebuttals:
+      - text: A turnout rule lets opponents win by staying at home, as they do in Italy. And a supermajority means telling most voters that they won and still lost, which breeds more anger than never asking.
+  - id: elitism
+    side: for
+    answer_only: true
+    label: trusting the voters
+    claim: People who can be trusted to elect a government can decide an issue.
+    paraphrases:
+      - Calling voters too ignorant is elitist.
+      - That's an argument against democracy itself.
+      - MPs aren't experts and don't read the bills either.
+    rebuttals:
+      - text: It is a matter of time, not intelligence. I can choose a good surgeon without being able to operate, and a representative has staff, hearings and all week to study.
+  - id: elections-lie
+    side: for
+    answer_only: true
+    label: lies in elections
+    claim: Elections suffer from lies and big money just as referendums do.
+    paraphrases:
+      - Politicians break manifesto promises all the time.
+      - It's easier to buy a few MPs than millions of voters.
+      - Misinformation is everywhere so why single this out?
+    rebuttals:
+      - text: A party that lies its way into office has to govern and then face us again. A referendum campaign keeps its prize and ceases to exist.
+  - id: online-voting
+    side: for
+    answer_only: true
+    label: voting online
+    claim: Technology makes frequent referendums cheap and easy.
+    paraphrases:
+      - We could all vote on our phones.
+      - Estonia does its elections online.
+      - Just hold them on the same day as other elections.
+    rebuttals:
+      - text: The hard part of a referendum is understanding the question, and no app or shared polling day shortens that. Easier ballots just mean more decisions made at a glance.
+  - id: brexit-exception
+    side: for
+    answer_only: true
+    label: Brexit as an exception
+    claim: Brexit went badly because Britain holds referendums so rarely.
+    paraphrases:
+      - One badly run vote doesn't discredit them all.
+      - People would get better with practice.
+      - You only dislike it because your side lost.
+    rebuttals:
+      - text: California has had a century of practice, and its ballots are still ruled by money and muddle. Whichever side you took on Brexit, the vote gave no plan and split the country for years.
+  - id: citizen-initiative
+    side: for
+    answer_only: true
+    label: votes called by citizens
+    claim: Citizens should be able to trigger a referendum by petition.
+    paraphrases:
+      - Collect enough signatures and it goes on the ballot.
+      - That way the government doesn't control the question.
+      - Let people veto new laws like the Swiss do.
+    rebuttals:
+      - text: Signatures are gathered by paid firms, so the agenda goes to whoever can hire them. The sponsor then writes the law himself, and nobody can amend a word.
+  - id: big-issues-only
+    side: for
+    answer_only: true
+    label: only the big questions
+    claim: Referendums would supplement parliament on a few major questions.
+    paraphrases:
+      - I'm not saying vote on everything.
+      - Keep it to big moral or local issues.
+      - MPs would still handle budgets and the details.
+    rebuttals:
+      - text: The biggest questions are the most tangled and the hardest to undo. You would keep careful scrutiny for the small things and drop it where a mistake costs most.
+  - id: scotland
+    side: for
+    answer_only: true
+    label: high turnouts
+    claim: People turn out in huge numbers when a referendum matters.
+    paraphrases:
+      - Scotland's independence vote had record turnout.
+      - More people voted on Brexit than in the election before it.
+      - Even teenagers got involved so fatigue is a myth.
+    rebuttals:
+      - text: Those turnouts were high because the votes came once in a generation. Make referendums routine and you get Swiss turnout, where about half the country stays at home.
+  - id: brexit
+    side: against
+    answer_only: true
+    label: the Brexit vote
+    claim: Brexit shows how badly referendums can go.
+    paraphrases:
+      - Remember the lie on the side of the bus.
+      - People googled what the EU was the day after.
+      - It split families and wrecked British politics.
+    rebuttals:
+      - text: Brexit was a single vote on no defined plan, after decades in which people had never been asked. Regular votes on actual treaties would have let that pressure out long before.
+  - id: why-elect
+    side: against
+    answer_only: true
+    label: the job of representatives
+    claim: We elect representatives to make these decisions for us.
+    paraphrases:
+      - What are MPs for, then?
+      - Burke said that they owe us their judgement.
+      - Referendums undermine parliamentary sovereignty.
+    rebuttals:
+      - text: Representatives borrow their power from the people, and would still do nearly all the work. Hiring an agent does not mean giving up the right ever to overrule him.
+  - id: cost
+    side: against
+    answer_only: true
+    label: the cost of voting
+    claim: Referendums are expensive and slow to run.
+    paraphrases:
+      - Each one costs over a hundred million.
+      - That money could go to hospitals.
+      - Government grinds to a halt during the campaign.
+    rebuttals:
+      - text: Several questions can share a polling day, and the cost is tiny beside a national budget. One foolish project stopped would pay for decades of ballots.
+  - id: california
+    side: against
+    answer_only: true
+    label: the Californian example
+    claim: California shows the damage done by constant ballot measures.
+    paraphrases:
+      - Proposition 13 starved the schools.
+      - Uber spent a fortune to write its own labour law.
+      - Voters face dozens of confusing propositions.
+    rebuttals:
+      - text: California allows unlimited spending and makes its measures very hard to amend, and we need copy neither. Its voters have also ended gerrymandering, which its politicians refused to do.
+  - id: minarets
+    side: against
+    answer_only: true
+    label: the minaret ban
+    claim: Even Swiss referendums have been used against unpopular groups.
+    paraphrases:
+      - Switzerland banned minarets.
+      - Swiss men denied women the vote until 1971.
+      - California voted down gay marriage with Prop 8.
+    rebuttals:
+      - text: Parliaments passed segregation and jailed gay men, with no referendum needed. Minorities are protected by courts and constitutions, and those can bind a popular vote as well.
+  - id: assemblies
+    side: against
+    answer_only: true
+    label: citizens' assemblies instead
+    claim: Citizens' assemblies involve the public better than referendums do.
+    paraphrases:
+      - Pick people by lottery and let them hear the evidence.
+      - Deliberation beats a tick in a box.
+      - Use consultations or fix the voting system instead.
+    rebuttals:
+      - text: An assembly gives a say to a hundred people, and ministers shelve its report when they dislike it. Ireland's assemblies changed things because a referendum followed.
+  - id: wording
+    side: against
+    answer_only: true
+    label: loaded questions
+    claim: Whoever words and times a referendum can steer the result.
+    paraphrases:
+      - The question is always loaded.
+      - Governments only call votes that they expect to win.
+      - They keep asking until they get the right answer.
+    rebuttals:
+      - text: An independent commission can test the wording, and citizens can trigger the vote. Governments lose referendums remarkably often for people who are supposed to control them.
+  - id: death-penalty
+    side: against
+    answer_only: true
+    label: votes in anger
+    claim: Referendums let passing emotion make the law.
+    paraphrases:
+      - People would bring back hanging after one awful murder.
+      - It's mob rule.
+      - The public voted for Boaty McBoatface.
+    rebuttals:
+      - text: A referendum comes after months of petition and argument, which is longer than most panics last. It is parliaments that rush laws through in the week after a tragedy.
+  - id: colombia
+    side: against
+    answer_only: true
+    label: Colombia's peace vote
+    claim: Referendums can wreck delicate agreements that took years to negotiate.
+    paraphrases:
+      - Colombians voted down the peace deal with FARC.
+      - The Dutch rejected a treaty with Ukraine.
+      - Greece voted no to the bailout and got a worse one.
+    rebuttals:
+      - text: A settlement that the public will not accept is fragile whether or not you ask them. Colombia revised its deal, and Northern Ireland's has lasted because people voted for it.
+  - id: foreign-meddling
+    side: against
+    answer_only: true
+    label: online manipulation
+    claim: Referendums are easy targets for foreign meddling and online manipulation.
+    paraphrases:
+      - Russian bots only need to swing two percent.
+      - Think of Cambridge Analytica.
+      - Social media and deepfakes decide the result.
+    rebuttals:
+      - text: Elections face the same bots, with control of the whole state as the prize. We answer that with rules on funding and advertising, not by letting a foreign power scare us out of voting.
+  - id: narrow-wins
+    side: against
+    answer_only: true
+    label: wafer-thin majorities
+    claim: A narrow referendum result is no real mandate.
+    paraphrases:
+      - Fifty-two to forty-eight isn't the will of the people.
+      - Count the non-voters and only a third agreed.
+      - Rain on polling day could flip it.
+    rebuttals:
+      - text: Governments routinely take full power with well under half of the votes cast. If a majority on the exact question is too thin a mandate, theirs is far thinner.
+  - id: not-swiss
+    side: against
+    answer_only: true
+    label: Swiss conditions
+    claim: What works in Switzerland would not work in a large, polarised country.
+    paraphrases:
+      - They're tiny and have centuries of consensus.
+      - You can't scale up an Alpine village.
+      - Ancient Athens was one small city.
+    rebuttals:
+      - text: Switzerland has four languages and once fought a civil war between its cantons. Its habit of compromise grew from the threat of referendums, and a ballot paper works at any size.
