@@ -21,6 +21,10 @@ points:
         because: solitary hunters are kept in rows with no room to roam
         starts: topic
         ends: good
+      - chain: fur farms | + create | constant frustration | + leads to | self-mutilation
+        because: an animal built to swim or dig lives on bare wire
+        starts: topic
+        ends: bad
     impact: A mink is built to swim and hunt along a river. On a farm it lives and dies without ever standing on the ground.
     rebuttals:
       - kind: deny
@@ -39,6 +43,11 @@ points:
       - We have plenty of other ways to keep warm.
       - Faux fur looks just as good, so the real thing is unnecessary.
       - Their skin belongs to them and is not a status symbol.
+    paths:
+      - chain: the fur trade | + drives | needless killing | - erodes | respect for animals
+        because: dozens of mink are skinned to make a single coat
+        starts: topic
+        ends: good
     impact: One mink coat takes dozens of lives. If liking the look is reason enough, there is no reason too trivial for killing an animal.
     rebuttals:
       - kind: deny
@@ -60,6 +69,10 @@ points:
     paths:
       - chain: the fur trade | + rewards | cruel killing methods | + cause | animal suffering
         because: buyers pay most for a pelt without a mark on it
+        starts: topic
+        ends: bad
+      - chain: fur farms | + rely on | gassing | + causes | prolonged distress
+        because: killing by the boxful is cheap and leaves the pelt whole
         starts: topic
         ends: bad
     impact: A trapped animal fights the steel, in the cold, until somebody comes back. The trap cannot tell a fox from a family dog.
@@ -85,6 +98,10 @@ points:
         because: mink catch human infections and pass them from cage to cage
         starts: topic
         ends: good
+      - chain: fur farms | + spread | bird flu | + leads to | mass culls
+        because: wild birds fly into open sheds to steal the feed
+        starts: topic
+        ends: bad
     impact: An outbreak would not stop with the people who buy fur. Everyone carries the risk, and the frail carry most of it.
     example: Denmark culled its farmed mink after a mutated coronavirus passed from them to people.
     rebuttals:
@@ -109,6 +126,10 @@ points:
         because: droppings fall through the cages and wash into streams
         starts: topic
         ends: good
+      - chain: fur farms | + produce | heavy emissions | + worsen | climate change
+        because: each mink eats many times its weight in meat and fish
+        starts: topic
+        ends: bad
     impact: The neighbours are left with fouled water and empty riverbanks, and an escaped predator goes on breeding long after its farm has shut.
     example: American mink from fur farms spread through Britain and devastated its water voles.
     rebuttals:
@@ -133,6 +154,10 @@ points:
         because: the sellers write and pay for their own welfare standards
         starts: topic
         ends: bad
+      - chain: fur certification | + legitimises | wire cages | + cause | animal suffering
+        because: a farm can pass every check without letting an animal out
+        starts: topic
+        ends: bad
     impact: People who would never knowingly pay for cruelty are reassured into doing so, and the animal stays in the same cage.
     rebuttals:
       - kind: deny
@@ -141,6 +166,95 @@ points:
         text: Certified fur farms are the ones that keep records and let inspectors in. A ban removes exactly those, and leaves the ones that never cared.
     defence: Where the law has demanded real space and swimming water, mink farms have closed because they could not pay. The business depends on the cage.
     question: What would a humane mink farm look like, and could it make a profit?
+  - id: escaped-mink
+    side: for
+    label: escaped mink
+    claim: Animals that escape from fur farms devastate native wildlife.
+    principle: environment/first
+    paraphrases:
+      - American mink wiped out our water voles.
+      - Fur farming brought in invasive species.
+      - Escaped mink kill ground-nesting birds.
+    paths:
+      - chain: fur farms | + spread | invasive predators | - wipe out | native wildlife
+        because: a few mink always slip out of sheds that hold thousands
+        starts: topic
+        ends: good
+    impact: The farm closes and its owner retires, but the mink go on breeding along every river. The public pays to trap them for ever.
+    example: American mink from fur farms helped to drive the water vole from much of Britain.
+    rebuttals:
+      - kind: shrink
+        text: The feral mink are descended from escapes long ago, and a ban will not recall one of them. Double fences stop new ones getting out.
+      - kind: turn
+        text: A price on pelts is what pays trappers to catch invasive animals. Ban fur and you remove the cheapest control that we have.
+    defence: Farms have had fences for generations, and the escapes go on. Every one restocks a river that somebody has spent years clearing.
+    question: Who pays to clear the rivers when a farm's mink get out?
+  - id: wild-cover
+    side: for
+    label: cover for poached pelts
+    claim: Legal fur gives cover to pelts from poached and stolen animals.
+    paraphrases:
+      - You can't tell what a dyed trim came from.
+      - Cat and dog fur gets sold as rabbit.
+      - Endangered cats are laundered through the legal trade.
+    paths:
+      - chain: the fur trade | + conceals | illegal pelts | - endanger | rare species
+        because: one dyed and sheared skin looks much like another
+        starts: topic
+        ends: good
+    impact: A customs officer cannot send every collar to a laboratory. While some fur is legal, nearly any fur can get through.
+    example: Demand for spotted coats drove heavy hunting of leopards and ocelots until the trade was restricted.
+    rebuttals:
+      - kind: deny
+        text: Trade in endangered skins is already a crime, and most fur is farmed mink or fox. Nobody smuggles a leopard in order to pass it off as those.
+      - kind: turn
+        text: Cheap farmed fur satisfies buyers who might otherwise want wild pelts. Ban it and the only supplier left is the poacher.
+    defence: A rule against all fur can be enforced at a glance. A rule against some fur depends on paperwork written by the seller.
+    question: How does a shopper know which animal the trim on her hood came from?
+  - id: bycatch
+    side: for
+    label: traps that catch anything
+    claim: Fur traps maim pets and protected animals as well as their targets.
+    principle: animal-rights/first
+    paraphrases:
+      - A snare doesn't know what it's catching.
+      - Dogs and eagles end up in leghold traps.
+      - Trappers throw away the animals they didn't want.
+    paths:
+      - chain: the fur trade | + encourages | indiscriminate trapping | - kills | protected wildlife
+        because: steel jaws close on whatever steps in them
+        starts: topic
+        ends: good
+    impact: An eagle or a family dog can lie for days with a crushed leg, and is not even the animal that anyone wanted.
+    rebuttals:
+      - kind: shrink
+        text: Most fur comes from farms and involves no trap at all. Cruel trap designs can be outlawed without touching the rest of the trade.
+      - kind: deny
+        text: Licensed trappers choose the size, bait and site to suit one species. A wrong catch wastes their day, so they have every reason to avoid it.
+    defence: Bait that draws a coyote draws a dog. Nobody is out in the woods to count the mistakes except the person who made them.
+    question: How does a trap tell a fox from somebody's spaniel?
+  - id: workers
+    side: for
+    label: the people who process fur
+    claim: Processing fur exposes workers to toxic chemicals.
+    principle: public-health/first
+    paraphrases:
+      - Pelts are soaked in formaldehyde and chromium.
+      - It's not natural when it's treated so it won't rot.
+      - Tannery workers in poor countries get sick.
+    paths:
+      - chain: the fur trade | + relies on | toxic chemicals | - damage | workers' health
+        because: a raw skin rots unless it is treated
+        starts: topic
+        ends: good
+    impact: The coat is sold as a natural luxury. The people who breathed the fumes to make it could never afford one.
+    rebuttals:
+      - kind: deny
+        text: Leather, denim and synthetic cloth are all made with harsh chemicals. The cure is ventilation and factory law, whatever the material.
+      - kind: turn
+        text: Fake fur comes out of an oil refinery and a dye works. Your ban moves the work to a dirtier factory.
+    defence: We put up with some dirty industries because we need what they make. Nobody's lungs should be spent on a trim.
+    question: If fur is so natural, what stops it rotting in the wardrobe?
   - id: livelihoods
     side: against
     label: fur workers' livelihoods
@@ -153,7 +267,11 @@ points:
       - What are the trappers and pelt dressers supposed to do for work?
     paths:
       - chain: banning fur | - destroys | rural jobs | + sustain | local communities
-        because: mink sheds stand where little else can be farmed
+        because: many mink farms are in remote places with few other employers
+        starts: motion
+        ends: good
+      - chain: banning fur | - closes | family workshops | + preserve | traditional crafts
+        because: a furrier's tools and training fit no other trade
         starts: motion
         ends: good
     impact: A family that borrowed to build a lawful farm is left with the debt and a row of sheds that nobody will buy.
@@ -174,6 +292,11 @@ points:
       - The government has no business in my wardrobe.
       - Let shoppers settle whether mink coats survive.
       - Activists should not force their views about clothing on everyone else.
+    paths:
+      - chain: banning fur | + encourages | moral policing | - erodes | personal freedom
+        because: the majority's distaste becomes a reason to dictate what others wear
+        starts: motion
+        ends: good
     impact: Decent people disagree about using animals. A fur ban takes one group's conscience and enforces it on the rest with fines.
     rebuttals:
       - kind: deny
@@ -195,6 +318,10 @@ points:
       - chain: banning fur | + boosts | synthetic clothing | + causes | plastic pollution
         because: shoppers who want the look turn to acrylic and polyester
         starts: motion
+        ends: bad
+      - chain: the fur trade | + supplies | long-lasting clothes | - reduce | textile waste
+        because: a good coat can be repaired and handed down for generations
+        starts: topic
         ends: bad
     impact: A real coat is repaired and handed down. The imitation is thrown out after a few winters, and its fibres end up inside fish and seabirds.
     rebuttals:
@@ -219,6 +346,10 @@ points:
         because: hunters cannot sell pelts once the shops are closed to them
         starts: motion
         ends: good
+      - chain: banning fur | - undermines | hunting traditions | + sustain | Indigenous cultures
+        because: pelt sales pay for the fuel and gear that every hunt needs
+        starts: motion
+        ends: good
     impact: Pelts pay for the fuel and equipment that put food on the table. Without that money, the skills stop being handed down.
     example: Inuit hunters lost much of their income when Europe's ban on seal pup skins helped collapse the sealskin market.
     rebuttals:
@@ -238,6 +369,11 @@ points:
       - A pelt is just a hide with the hair left on.
       - Fur gets picked on only because foxes are cute.
       - Humans use animals for food and shoes, so why not for warmth?
+    paths:
+      - chain: banning fur | + breeds | complacency about animals | - delays | farm welfare reform
+        because: voters feel virtuous without giving up anything that they use
+        starts: motion
+        ends: good
     impact: A law that spares the majority's habits and punishes a minority's protects no principle. The mink farmer becomes a criminal while the pig farmer next door gets a subsidy.
     rebuttals:
       - kind: deny
@@ -261,6 +397,10 @@ points:
         because: licensed farms must open their sheds in order to sell
         starts: opposite
         ends: good
+      - chain: keeping fur legal | + rewards | high-welfare farms | + raise | industry standards
+        because: buyers pay extra for pelts with a trusted certificate
+        starts: opposite
+        ends: good
     impact: The world will go on buying fur. What we can decide is whether any of it comes from farms where a vet can walk in unannounced.
     rebuttals:
       - kind: deny
@@ -269,3 +409,353 @@ points:
         text: Badly regulated farms abroad gain little if the sale of fur is banned too. A coat is bought to be seen, which makes it poor contraband.
     defence: Hens got more room because buyers and regulators stayed in the market and demanded it. A country that walks away from fur has no say over anyone's cages.
     question: If a farm gave its mink a good life, would you still close it?
+  - id: pest-control
+    side: against
+    label: controlling pests
+    claim: The fur trade pays for controlling animals that must be culled anyway.
+    paraphrases:
+      - New Zealand possums are destroying the forests.
+      - Why waste the pelt of a culled fox?
+      - Trappers keep nutria and beaver numbers down.
+    paths:
+      - chain: the fur trade | + funds | pest control | + protects | native wildlife
+        because: a trapper can sell the pelt of each invasive animal caught
+        starts: topic
+        ends: good
+    impact: Those animals will be killed either way. A ban just means that the taxpayer pays for it and the skins are left to rot.
+    example: New Zealand makes clothing from the fur of possums, an introduced pest that destroys native forests.
+    rebuttals:
+      - kind: shrink
+        text: Culled pests are a sliver of the fur on sale. Most of it comes from animals bred in cages for no other purpose.
+      - kind: turn
+        text: The fur trade is what brought possums and mink to those countries. Anyone who earns a living from a pest has reason to keep it going.
+    defence: However the pests arrived, they are there now. Every pelt sold is one that no conservation budget had to pay for.
+    question: If a possum has to be killed, what good does it do to bury its fur?
+  - id: moves-abroad
+    side: against
+    label: farming moving abroad
+    claim: A ban would move fur farming to countries with worse welfare standards.
+    principle: fixable/first
+    paraphrases:
+      - China will just produce more.
+      - Britain closed its farms and still imports fur.
+      - The demand doesn't vanish, it goes where there are no rules.
+    paths:
+      - chain: banning fur | + boosts | unregulated foreign farms | + increase | animal suffering
+        because: buyers around the world turn to whoever is still producing
+        starts: motion
+        ends: bad
+    impact: The same number of mink end up in cages. We have only made sure that no inspector of ours will ever see them.
+    rebuttals:
+      - kind: deny
+        text: A ban on selling fur removes the customers as well as the farms. Nobody abroad breeds mink for shops that may not stock them.
+      - kind: shrink
+        text: A wire cage here is much the same as a wire cage anywhere. The mink has very few standards to lose.
+    defence: The biggest buyers are in countries that will never pass your ban. Our farms close, and their orders go elsewhere.
+    question: How is a mink better off for being caged on another continent?
+  - id: extreme-cold
+    side: against
+    label: warmth in extreme cold
+    claim: Fur protects people in extreme cold better than its substitutes.
+    paraphrases:
+      - Try a Siberian winter in polyester.
+      - A fur ruff stops your face freezing.
+      - In the Arctic it's a necessity, not fashion.
+    paths:
+      - chain: the fur trade | + supplies | warm winter clothing | - prevents | frostbite
+        because: a natural ruff breaks the wind and sheds ice
+        starts: topic
+        ends: bad
+    impact: For someone who works outdoors in the far north, a hood is safety equipment. People in mild cities should not be choosing it for them.
+    rebuttals:
+      - kind: deny
+        text: Climbers reach the top of Everest in clothing with no fur in it. Modern gear is warm enough for any street on earth.
+      - kind: shrink
+        text: Hardly any fur is bought for survival. It goes on collars and bobbles in cities where it barely snows.
+    defence: A climber is out for a few weeks with a sponsor's kit. People who live in that cold have tried the substitutes, and still sew fur round their hoods.
+    question: Would you tell a reindeer herder that his hat is a luxury?
+  - id: illegal-trade
+    side: against
+    label: an illegal fur trade
+    claim: Banning fur would create a black market with no welfare rules.
+    paraphrases:
+      - People will just buy it online or smuggle it.
+      - Prohibition never works.
+      - Making it illegal makes it more exclusive.
+    paths:
+      - chain: banning fur | + encourages | smuggling | + rewards | cruel suppliers
+        because: wealthy buyers will pay more for what has become scarce
+        starts: motion
+        ends: bad
+    impact: Today a buyer can ask which farm a pelt came from. A smuggler offers no such choice, and answers to no vet.
+    rebuttals:
+      - kind: deny
+        text: Fur is bought to be seen in. There is no market for a status symbol that you dare not wear outside.
+      - kind: shrink
+        text: A few coats may be smuggled, but department stores and fashion chains will obey the law. That removes nearly all the demand.
+    defence: Anyone can say that a coat is vintage or fake, and no police officer can tell in the street. It will be worn quite openly.
+    question: How will you tell a smuggled coat from one that was inherited?
+  - id: alternatives
+    side: for
+    answer_only: true
+    label: good alternatives
+    claim: Modern materials have made real fur unnecessary.
+    paraphrases:
+      - Faux fur looks just as good.
+      - Fleece and synthetic jackets keep you warm.
+      - There are plant-based and recycled furs now.
+    rebuttals:
+      - text: Nearly all of those substitutes are plastic, which sheds in the wash and outlasts us in landfill. That you are content with them does not oblige everyone else to be.
+  - id: exemption
+    side: for
+    answer_only: true
+    label: an Indigenous exemption
+    claim: Indigenous hunters can be exempted from a fur ban.
+    paraphrases:
+      - I'm not targeting the Inuit.
+      - Subsistence hunting would still be allowed.
+      - Traditional communities get a carve-out.
+    rebuttals:
+      - text: Europe exempted Inuit hunters from its ban on seal products, and their prices collapsed all the same. Permission to sell is worthless once you have destroyed the market.
+  - id: buyout
+    side: for
+    answer_only: true
+    label: compensating fur farmers
+    claim: Fur farmers can be compensated and helped into other work.
+    paraphrases:
+      - Phase it out over a few years.
+      - Norway paid its farmers to close.
+      - It's a tiny industry and they can retrain.
+    rebuttals:
+      - text: A cheque goes to the owner, and not to the labourer, the feed supplier or the village shop. There is seldom another employer out there to retrain for.
+  - id: other-bans
+    side: for
+    answer_only: true
+    label: countries with bans
+    claim: Many countries have banned fur farming without trouble.
+    paraphrases:
+      - The UK and Austria did it years ago.
+      - California and Israel banned sales.
+      - The Netherlands shut its mink farms.
+    rebuttals:
+      - text: Most of those places closed their farms and carried on importing fur, and the rest had little trade to lose. Production went on elsewhere, out of their inspectors' reach.
+  - id: fashion-houses
+    side: for
+    answer_only: true
+    label: fashion has moved on
+    claim: Leading fashion houses have already given up fur.
+    paraphrases:
+      - Gucci and Prada went fur free.
+      - It's a dying industry anyway.
+      - Designers don't need it any more.
+    rebuttals:
+      - text: Then persuasion is working, and nobody had to be prosecuted. A change in fashion is a poor reason to make criminals of the people who have not followed it.
+  - id: public-opinion
+    side: for
+    answer_only: true
+    label: public opposition to fur
+    claim: Most people think that fur is cruel and want it banned.
+    paraphrases:
+      - Polls show huge majorities against it.
+      - Society has moved on.
+      - The law should reflect our values.
+    rebuttals:
+      - text: It is easy to vote away something that you never buy. The same majority eats chicken from crowded sheds, so I would not mistake its distaste for a principle.
+  - id: meat-differs
+    side: for
+    answer_only: true
+    label: food and fashion
+    claim: Fur differs from meat and leather because the animal dies only for fashion.
+    paraphrases:
+      - We need to eat but we don't need mink.
+      - Leather is a by-product.
+      - At least the whole cow gets used.
+    rebuttals:
+      - text: Most of us can live well without steak, so that is a pleasure too. A meal lasts minutes and a coat lasts decades, and the animal does not care which it died for.
+  - id: start-somewhere
+    side: for
+    answer_only: true
+    label: starting with fur
+    claim: Other cruelty to animals is no reason to allow fur.
+    paraphrases:
+      - That's whataboutism.
+      - Two wrongs don't make a right.
+      - I'd tackle factory farming too but we have to start somewhere.
+    rebuttals:
+      - text: You are starting with the one use that costs the majority nothing, and that is where it will stop. A law should apply its principle to the many as well as to an unpopular few.
+  - id: victim
+    side: for
+    answer_only: true
+    label: a choice with a victim
+    claim: Personal choice does not extend to harming animals.
+    paraphrases:
+      - The fox didn't get a choice.
+      - We banned dog fighting even though people enjoyed it.
+      - Your freedom ends where suffering begins.
+    rebuttals:
+      - text: We ban cruelty, and we allow animals to be reared and killed for our use. Punish the farm that is cruel, and leave the buyer the same choice that you have over a leather belt.
+  - id: undomesticated
+    side: for
+    answer_only: true
+    label: wild animals in cages
+    claim: Mink and foxes are wild by nature and cannot be farmed humanely.
+    paraphrases:
+      - They aren't domesticated like sheep.
+      - Mink need to swim and foxes need to dig.
+      - A slightly bigger cage solves nothing.
+    rebuttals:
+      - text: Farmed mink and foxes have been bred in captivity for many generations, and are far calmer than their wild cousins. If they need water or earth, the law can require it.
+  - id: footage
+    side: for
+    answer_only: true
+    label: undercover footage
+    claim: Undercover investigations keep finding horrific cruelty on fur farms.
+    paraphrases:
+      - I've seen videos of animals skinned alive.
+      - Finnish foxes are bred so fat they can't move.
+      - The footage shows open wounds and cannibalism.
+    rebuttals:
+      - text: Campaigners publish the worst minutes from the worst farms, and I would prosecute those farms too. Equally grim films from pig sheds lead us to enforce the law, and not to ban bacon.
+  - id: vintage
+    side: for
+    answer_only: true
+    label: coats already owned
+    claim: A ban would apply only to new fur.
+    paraphrases:
+      - Nobody is taking your grandmother's coat.
+      - Second-hand and vintage stay legal.
+      - We'd stop sales and farming, not wearing.
+    rebuttals:
+      - text: Then every new coat will be sold with an old label in it, and nobody can date a pelt by looking. The honest furrier closes while the dishonest one carries on.
+  - id: healthy-pelts
+    side: against
+    answer_only: true
+    label: healthy animals, good pelts
+    claim: Fur farmers must treat their animals well to get good pelts.
+    paraphrases:
+      - A stressed mink has a bad coat.
+      - Cruelty is bad for business.
+      - Those videos are a few rogue farms.
+    rebuttals:
+      - text: An animal is killed just as its first winter coat comes in, and that coat can shine on a creature that paces all day. The farmer needs the skin in good order, and nothing else.
+  - id: humane-killing
+    side: against
+    answer_only: true
+    label: quick killing
+    claim: Animals on fur farms are killed quickly and humanely.
+    paraphrases:
+      - They're gassed in seconds.
+      - There's no lorry ride to a slaughterhouse.
+      - It's kinder than death in the wild.
+    rebuttals:
+      - text: Mink are divers that can sense bad air, and they struggle in the gas. Even a perfect death would not make up for a whole life on wire.
+  - id: labelling
+    side: against
+    answer_only: true
+    label: labels for shoppers
+    claim: Clear labels would let shoppers choose ethical fur.
+    paraphrases:
+      - Certify the good farms.
+      - Schemes like Furmark trace every pelt.
+      - Tell people where it came from and let them decide.
+    rebuttals:
+      - text: The certified farms use wire cages too, so the label offers a choice between two of the same thing. Telling the shopper about the suffering does nothing for the animal.
+  - id: market-decides
+    side: against
+    answer_only: true
+    label: letting fashion decide
+    claim: Fur is fading by itself, so no ban is needed.
+    paraphrases:
+      - Let the market decide.
+      - If people hate it they won't buy it.
+      - Boycotts and stigma are already working.
+    rebuttals:
+      - text: Fashion swings back, and fur has returned before as trim on hoods and hats. Millions of animals should not have to wait in cages to see what next season brings.
+  - id: what-next
+    side: against
+    answer_only: true
+    label: what gets banned next
+    claim: A fur ban would lead to bans on other animal products.
+    paraphrases:
+      - Wool, silk and down will be next.
+      - This is the vegan agenda by stages.
+      - Where does it end, sheepskin slippers?
+    rebuttals:
+      - text: Britain banned fur farming a generation ago, and still farms sheep and sells shoes. Each practice gets its own argument, and caging a wild hunter for a collar loses this one.
+  - id: religious-dress
+    side: against
+    answer_only: true
+    label: religious and national dress
+    claim: Fur is part of religious and national dress.
+    paraphrases:
+      - Hasidic Jews wear the shtreimel.
+      - What about the guards' bearskin hats?
+      - Fur hats are a tradition in Russia and Scandinavia.
+    rebuttals:
+      - text: A narrow exemption can cover religious dress, as Israel's ban does. Ceremonial hats are a tiny part of the trade, and cannot justify all the rest of it.
+  - id: class-envy
+    side: against
+    answer_only: true
+    label: resentment of the rich
+    claim: The campaign against fur is really about disliking the people who wear it.
+    paraphrases:
+      - It's class envy.
+      - Nobody throws paint at bikers in leather.
+      - You only care because foxes are cute and the coats are posh.
+    rebuttals:
+      - text: Much fur now goes on cheap bobble hats and parkas, and I object to those just as much. My complaint is the cage, whoever ends up wearing what was in it.
+  - id: biosecurity
+    side: against
+    answer_only: true
+    label: managing disease
+    claim: Disease on fur farms can be managed without a ban.
+    paraphrases:
+      - Just vaccinate and test the mink.
+      - Chickens and pigs spread flu too.
+      - Better biosecurity solves that.
+    rebuttals:
+      - text: Denmark had some of the most advanced farms in the world, and still culled all its mink when covid spread through them. We may run such a risk for food, but hardly for trim.
+  - id: no-waste
+    side: against
+    answer_only: true
+    label: using the whole animal
+    claim: Fur farming puts waste to good use.
+    paraphrases:
+      - Mink eat leftovers from fish and chicken plants.
+      - The carcasses become biofuel and fertiliser.
+      - It's a renewable, circular industry.
+    rebuttals:
+      - text: Those scraps could go to pet food or fuel without passing through a caged animal first. Recycling the body afterwards does not justify the life that it had.
+  - id: bred-for-it
+    side: against
+    answer_only: true
+    label: animals bred for fur
+    claim: Farmed fur animals would never exist without the trade.
+    paraphrases:
+      - They're bred for it so no species is endangered.
+      - A ban means they all get culled.
+      - What happens to the mink when the farms close?
+    rebuttals:
+      - text: Nearly all of those animals are due to be killed this winter anyway, and a ban means that no more are bred to replace them. A mink that is never born has not been deprived of its cage.
+  - id: people-first
+    side: against
+    answer_only: true
+    label: people before animals
+    claim: Humans are entitled to use animals for clothing.
+    paraphrases:
+      - Animals don't have rights.
+      - We've worn fur since the Stone Age.
+      - People matter more than mink.
+    rebuttals:
+      - text: Our ancestors wore fur because they would have frozen without it. You can put people first and still think that a creature which feels pain outweighs a fashion.
+  - id: exports
+    side: against
+    answer_only: true
+    label: export earnings
+    claim: The fur trade brings in valuable exports and taxes.
+    paraphrases:
+      - It's worth billions worldwide.
+      - Finland and Poland earned a lot from pelts.
+      - Compensating the farms would cost taxpayers a fortune.
+    rebuttals:
+      - text: Fur is a tiny and shrinking part of any national economy. Money not spent on a mink coat is spent on another coat, and that one pays wages and taxes too.
