@@ -16,6 +16,11 @@ points:
       - There is no scientific evidence that it works.
       - It is pseudoscience and amounts to fraud.
       - If alternative medicine worked it would be called medicine.
+    paths:
+      - chain: alternative medicine | + relies on | misleading testimonials | - undermine | informed consent
+        because: people who would have recovered anyway give the remedy the credit
+        starts: topic
+        ends: good
     impact: A sick person asks for help and is handed something that cannot give it. We would not let a trader sell an empty fire extinguisher.
     example: Many homeopathic remedies are diluted until no molecule of the original substance is likely to remain.
     rebuttals:
@@ -38,6 +43,10 @@ points:
     paths:
       - chain: alternative medicine | - delays | effective treatment | - prevents | early deaths
         because: patients believe that their illness is already being dealt with
+        starts: topic
+        ends: bad
+      - chain: alternative medicine | + encourages | refusal of chemotherapy | + leads to | avoidable deaths
+        because: a gentle cure sounds better than months of sickness
         starts: topic
         ends: bad
     impact: A tumour that could have been cut out in spring has spread by autumn. The remedy did nothing, and that was enough to kill.
@@ -63,6 +72,10 @@ points:
         because: a frightened patient will pay anyone who promises a cure
         starts: topic
         ends: good
+      - chain: alternative medicine | + sells | endless courses of treatment | + lead to | debt
+        because: every failure is explained as a need for more sessions
+        starts: topic
+        ends: bad
     impact: A dying person spends their last months and their family's money chasing a cure, and is told that they did not believe hard enough.
     rebuttals:
       - kind: shrink
@@ -84,6 +97,10 @@ points:
     paths:
       - chain: alternative remedies | + cause | hidden side effects | - undermine | patient safety
         because: they reach the shelves without the trials required of drugs
+        starts: topic
+        ends: good
+      - chain: herbal remedies | - interfere with | prescription drugs | + keep alive | seriously ill patients
+        because: some plants change how quickly the liver clears a medicine
         starts: topic
         ends: good
     impact: People take these products believing that they are gentle, so they do not tell their doctor, and nobody suspects the cause when the liver fails.
@@ -110,6 +127,10 @@ points:
         because: loving parents mistake a sugar pill for real care
         starts: topic
         ends: bad
+      - chain: alternative medicine | - displaces | childhood vaccination | + protects | children's lives
+        because: parents are sold drops that supposedly give natural immunity
+        starts: topic
+        ends: good
     impact: An adult may gamble with their own health. A toddler with an infection has made no such choice, and can be beyond help within days.
     rebuttals:
       - kind: shrink
@@ -133,6 +154,10 @@ points:
         because: sellers win customers by casting doubt on doctors
         starts: topic
         ends: good
+      - chain: alternative medicine | + feeds | fear of vaccines | + leads to | measles outbreaks
+        because: customers are taught that natural means safe and chemical means poison
+        starts: topic
+        ends: bad
     impact: When enough people swap a vaccine for a remedy, measles reaches the newborn next door, whose parents chose nothing of the kind.
     rebuttals:
       - kind: turn
@@ -141,6 +166,95 @@ points:
         text: The distrust usually comes first. People turn to alternative healers after feeling dismissed by a doctor, and closing the healer does not mend that.
     defence: A committed few will cry conspiracy whatever we do. Most people just assume that a lawful clinic must be sound, and that is where they first hear the doubts.
     question: Why should people trust medical evidence when the law lets remedies be sold without any?
+  - id: wildlife
+    side: for
+    label: endangered animals
+    claim: Demand for traditional remedies drives the killing of endangered animals.
+    paraphrases:
+      - Rhinos are poached for horn that cures nothing.
+      - Pangolins are going extinct for their scales.
+      - Bears are caged and milked for bile.
+    paths:
+      - chain: alternative medicine | + rewards | poaching | - wipes out | endangered species
+        because: believers will pay a fortune for horn and bone and scales
+        starts: topic
+        ends: good
+    impact: A species is lost for ever, and the patient gets nothing that he could not get from chewing his fingernails.
+    example: Pangolins are trafficked in great numbers for scales that are used in traditional medicine.
+    rebuttals:
+      - kind: shrink
+        text: Trading in rhino horn and tiger bone is banned already. Outlawing camomile and acupuncture will not save one more animal.
+      - kind: turn
+        text: Licensed practitioners can be made to use substitutes, and their patients listen to them. Ban the profession, and only the smugglers are left to give advice.
+    defence: Banning the ingredient does little while a lawful trade keeps teaching the belief. As long as the theory is respectable, someone will pay for the real thing.
+    question: How will you end the demand for rhino horn while clinics may still teach that such things heal?
+  - id: state-approval
+    side: for
+    label: a stamp of approval
+    claim: Letting remedies be sold as medicine tells the public that they work.
+    principle: truth/second
+    paraphrases:
+      - People assume it's been tested because it's in the pharmacy.
+      - The sugar pills sit right next to the real drugs.
+      - Licensing quacks just makes them look official.
+    paths:
+      - chain: alternative medicine | + creates | confusion at the pharmacy | - undermines | informed choice
+        because: boxes of sugar pills sit beside tested drugs and look the same
+        starts: topic
+        ends: good
+    impact: A tired parent at the counter cannot review the research. She trusts that nobody would be allowed to sell a medicine with nothing in it.
+    rebuttals:
+      - kind: deny
+        text: People know that lawful does not mean recommended, or they would think cigarettes were good for them. Most buy these remedies precisely because they are not official medicine.
+      - kind: shrink
+        text: If the pharmacy shelf misleads, move the remedies off it and put a plain warning on the box. That takes no ban.
+    defence: Cigarettes do not claim to cure anything. We have taught people for generations that medicines are tested, and this trade lives off that lesson.
+    question: What is a shopper meant to conclude when a pharmacist sells it to her as a remedy?
+  - id: public-money
+    side: for
+    label: wasted health budgets
+    claim: Alternative medicine takes money that health systems need for real treatment.
+    principle: value-of-science/first
+    paraphrases:
+      - Why should taxpayers fund sugar pills?
+      - Insurers cover homeopathy and we all pay higher premiums.
+      - Hospitals pick up the bill when the herbs fail.
+    paths:
+      - chain: alternative medicine | - drains | health budgets | + pay for | proven treatments
+        because: its supporters lobby insurers and ministers to cover the cost
+        starts: topic
+        ends: good
+    impact: Every appointment spent on water is one that somebody with a real illness is waiting for.
+    example: France paid towards homeopathic remedies for decades, until an official review found that they did not work.
+    rebuttals:
+      - kind: shrink
+        text: The state can stop paying for a remedy and leave people free to buy it. England and France did just that with homeopathy.
+      - kind: turn
+        text: People who pay a herbalist about their colds and aches stay out of the doctor's queue. Ban that, and the health service gets them all.
+    defence: Even when the customer buys the remedy, the public pays for the result. An illness left to grow is far dearer to treat.
+    question: Which real treatment would you ration so that the budget can cover an imaginary one?
+  - id: untrained
+    side: for
+    label: untrained healers
+    claim: Alternative practitioners treat patients without the training to spot serious illness.
+    principle: public-health/first
+    paraphrases:
+      - Anyone can call themselves a healer after a weekend course.
+      - A naturopath won't know that your back pain is a tumour.
+      - They play doctor with no medical degree and nobody can strike them off.
+    paths:
+      - chain: alternative medicine | + leads to | missed diagnoses | + cause | avoidable deaths
+        because: a healer trained in energies cannot recognise the signs of cancer
+        starts: topic
+        ends: bad
+    impact: The patient did the responsible thing and went to see someone. She left reassured, and that reassurance cost her months.
+    rebuttals:
+      - kind: deny
+        text: Most clients come to a therapist after a doctor has diagnosed them. They are looking for relief, and already know what is wrong.
+      - kind: turn
+        text: A therapist who sees a client every week may be the first to say that a lump needs a doctor. Require that training, and you gain an extra pair of eyes.
+    defence: To know when to refer, you must first know what you are looking at. That takes the very medical training that they do not have.
+    question: How can a healer send on a patient whose illness he cannot recognise?
   - id: choice
     side: against
     label: choosing your own treatment
@@ -151,6 +265,11 @@ points:
       - The government shouldn't dictate which therapies I use.
       - We allow tobacco and alcohol, so why ban harmless remedies?
       - People can spend their money on acupuncture if they like.
+    paths:
+      - chain: banning alternative medicine | - overrides | patients' own choices | + protect | personal dignity
+        because: officials would decide what an adult may try for her own pain
+        starts: motion
+        ends: good
     impact: You may lawfully refuse every treatment that a hospital offers. It makes no sense that you may take nothing, but may not take a herb.
     rebuttals:
       - kind: deny
@@ -174,6 +293,10 @@ points:
         because: practitioners have time to listen and to offer reassurance
         starts: topic
         ends: bad
+      - chain: alternative therapies | + give | a sense of control | + improves | quality of life
+        because: patients have something to do when doctors have nothing left
+        starts: topic
+        ends: good
     impact: Someone with years of back pain or fatigue has often tried everything that the doctor has. You would remove the one thing that gets them through the week.
     example: Many hospices offer massage and aromatherapy alongside medical care.
     rebuttals:
@@ -198,6 +321,10 @@ points:
         because: healers pass on generations of trial and error
         starts: topic
         ends: good
+      - chain: banning alternative medicine | - halts | research into herbs | + yields | new drugs
+        because: scientists lose the clinics that show which plants are worth testing
+        starts: motion
+        ends: good
     impact: A useful remedy can lack trials just because nobody would profit from them. End the practice and we lose the clue along with the remedy.
     example: The malaria drug artemisinin was found by searching traditional Chinese remedies.
     rebuttals:
@@ -217,6 +344,11 @@ points:
       - Indigenous healers are part of their people's heritage.
       - A ban imposes Western ideas of health on everybody.
       - For some communities these practices are spiritual.
+    paths:
+      - chain: banning alternative medicine | + provokes | raids on traditional healers | - alienate | minority communities
+        because: the police must treat respected elders as criminals
+        starts: motion
+        ends: good
     impact: Respected elders would become offenders, and the policing would fall hardest on communities that already have reason to be wary of the authorities.
     rebuttals:
       - kind: outweigh
@@ -240,6 +372,10 @@ points:
         because: believers turn to anonymous sellers once the shops close
         starts: motion
         ends: good
+      - chain: banning alternative medicine | + encourages | secrecy from doctors | + leads to | dangerous drug combinations
+        because: patients will not admit to taking something illegal
+        starts: motion
+        ends: bad
     impact: A lawful herbalist can send a worrying case to hospital. An illegal one risks arrest by doing so.
     rebuttals:
       - kind: shrink
@@ -263,6 +399,10 @@ points:
         because: a registered practitioner has a licence to lose
         starts: opposite
         ends: good
+      - chain: regulating alternative medicine | + requires | referrals to doctors | + ensure | early diagnosis
+        because: a licence can oblige a therapist to pass on worrying symptoms
+        starts: opposite
+        ends: good
     impact: Inspectors can spend their time on the person selling a cancer cure, and leave the one selling lavender oil alone.
     example: Britain regulates osteopaths and chiropractors by law, and can strike them off.
     rebuttals:
@@ -272,3 +412,353 @@ points:
         text: A label cannot reach what a healer says in a private consultation. And there is no competent way to practise a therapy that does nothing.
     defence: A licence can certify clean needles and a duty to refer, while the label says plainly that the remedy is unproven. We regulate tobacco without anyone thinking it approved.
     question: What harm is left in a pure remedy, honestly labelled, taken alongside a doctor's care?
+  - id: placebo-value
+    side: against
+    label: a harmless placebo
+    claim: A harmless placebo can spare people drugs that they do not need.
+    principle: value-of-science/second
+    paraphrases:
+      - Better a sugar pill than antibiotics for a cold.
+      - Acupuncture beats getting hooked on opioids.
+      - If the placebo effect makes you feel better then it works.
+    paths:
+      - chain: alternative medicine | - reduces | needless prescriptions | + cause | side effects
+        because: people with passing ailments take something harmless while they recover
+        starts: topic
+        ends: bad
+    impact: People want to take something when they feel ill. Remove the harmless thing, and they will press the doctor for something that is not harmless.
+    rebuttals:
+      - kind: deny
+        text: A placebo changes how you rate your symptoms and leaves the disease alone. An asthmatic can feel better while her airways stay just as tight.
+      - kind: turn
+        text: The customer who thinks that sugar pills cured her cold will trust them with something serious. The harmless use is how the dangerous belief gets taught.
+    defence: For a cold or a stiff back, feeling better is the whole aim. Most people know perfectly well to see a doctor when it is more than that.
+    question: Would you rather someone with a cold took a sugar pill or an antibiotic?
+  - id: no-line
+    side: against
+    label: where the ban stops
+    claim: Alternative medicine cannot be defined clearly enough to ban.
+    paraphrases:
+      - Are you going to arrest people for ginger tea?
+      - What about yoga, massage and vitamins?
+      - Who decides what counts as alternative?
+    paths:
+      - chain: banning alternative medicine | + creates | vague offences | - threaten | harmless everyday remedies
+        because: no clear line separates a treatment from a tea or a massage
+        starts: motion
+        ends: good
+    impact: Draw it widely, and a yoga teacher is a criminal. Draw it narrowly, and every healer carries on under the name of wellness.
+    rebuttals:
+      - kind: deny
+        text: The line is whether you sell something as a treatment for illness without proof. Regulators already apply that test to every drug.
+      - kind: shrink
+        text: Nobody is coming for a cup of ginger tea or a relaxing massage. They stay lawful so long as no one charges for them as a cure.
+    defence: If the same needles and pills stay on sale with different words, you have only passed a labelling law. A real ban must name the practices, and you cannot.
+    question: Is a massage for a bad back lawful under your ban, and who decides?
+  - id: only-care
+    side: against
+    label: the only care available
+    claim: Traditional healers are the only care that many poor communities have.
+    paraphrases:
+      - In rural Africa the nearest doctor is days away.
+      - Not everyone can afford hospital bills.
+      - People turn to herbs because waiting lists are so long.
+    paths:
+      - chain: banning alternative medicine | - removes | village healers | + provide | basic care
+        because: the only practitioner for miles would become a criminal
+        starts: motion
+        ends: good
+    impact: Your ban builds no clinic and trains no nurse. It takes away the one person who would have come in the night.
+    rebuttals:
+      - kind: deny
+        text: Care that does not work is not care, however near it is. A child with malaria who is given herbs has still had no treatment.
+      - kind: turn
+        text: Healers let a government claim that the poor are looked after. The same money and trust could support a health worker with real medicines.
+    defence: Healers can be taught to spot danger signs and send people on, and the village already trusts them. You cannot recruit someone whom you have outlawed.
+    question: Where does a sick villager go on the morning after your ban?
+  - id: backfire
+    side: against
+    label: martyrs and conspiracies
+    claim: A ban would convince believers that doctors are suppressing real cures.
+    principle: black-market/second
+    paraphrases:
+      - You'll just feed the Big Pharma conspiracy theories.
+      - Banning it turns quacks into martyrs.
+      - People will trust medicine even less if you force them.
+    paths:
+      - chain: banning alternative medicine | + feeds | conspiracy theories | - erode | trust in doctors
+        because: a prosecuted healer looks like proof of a cover-up
+        starts: motion
+        ends: good
+    impact: The people who doubt medicine are the ones we most need to reach. Raid their herbalist, and they will not come in for their children's vaccines.
+    rebuttals:
+      - kind: shrink
+        text: A few devotees cry conspiracy whatever we do. Most customers just pick a box off a shelf, and will pick a real medicine when it has gone.
+      - kind: turn
+        text: Those conspiracy theories are spread by people with remedies to sell. Take away the income, and you take away the reason to spread them.
+    defence: A casual user turns into a believer when something that she liked is taken by force. You would hand the cranks their first true story.
+    question: What will a doubter conclude when the state bans the very thing that it says does nothing?
+  - id: just-water
+    side: for
+    answer_only: true
+    label: nothing in the bottle
+    claim: Homeopathy is scientifically impossible.
+    paraphrases:
+      - It's diluted until not one molecule is left.
+      - Water doesn't have a memory.
+      - Sceptics swallow whole bottles and nothing happens.
+    rebuttals:
+      - text: I need not believe that water has a memory in order to oppose a ban. We let adults buy horoscopes and lucky charms, and a remedy with nothing in it is the least likely to poison them.
+  - id: test-it
+    side: for
+    answer_only: true
+    label: one test for every treatment
+    claim: Any remedy that passes proper trials would stay legal.
+    paraphrases:
+      - Alternative medicine that works is just called medicine.
+      - Aspirin came from willow bark and we tested it.
+      - Hold them to the same standard as drug companies.
+    rebuttals:
+      - text: Trials cost a fortune, and nobody will pay that for a plant that cannot be patented. Your test would remove the remedies with no rich sponsor, whether they work or not.
+  - id: sellers-only
+    side: for
+    answer_only: true
+    label: targeting the sellers
+    claim: A ban would punish sellers and leave patients alone.
+    paraphrases:
+      - Nobody goes to jail for drinking herbal tea.
+      - I'm only banning selling it as a cure.
+      - Yoga and massage are fine if they make no medical claims.
+    rebuttals:
+      - text: If you only forbid false claims, that is regulation, and I support it. If you jail the only people who offer a therapy, you have taken it from the patient just the same.
+  - id: not-informed
+    side: for
+    answer_only: true
+    label: choices based on lies
+    claim: A choice based on false claims is not a free choice.
+    paraphrases:
+      - You can't consent when you're being lied to.
+      - It's fraud and we ban fraud.
+      - Freedom doesn't cover selling snake oil.
+    rebuttals:
+      - text: Many users know exactly what the science says and want to try it anyway, and most practitioners sincerely believe in it. Put the truth on the label, and the choice is theirs.
+  - id: placebo-lie
+    side: for
+    answer_only: true
+    label: the limits of placebo
+    claim: The placebo effect does not justify selling fake treatments.
+    paraphrases:
+      - A placebo won't shrink a tumour.
+      - It only works if you deceive the patient.
+      - Real medicine gives you the placebo effect plus an actual cure.
+    rebuttals:
+      - text: For pain, nausea and sleeplessness, how the patient feels is the complaint itself. Often there is no real cure on offer, and a placebo can help even when people are told what it is.
+  - id: jobs-case
+    side: for
+    answer_only: true
+    label: well-known victims
+    claim: Real people have died after trusting alternative cures.
+    paraphrases:
+      - Steve Jobs put off his cancer surgery for diets and acupuncture.
+      - A baby in Australia died when her parents treated her with homeopathy.
+      - South Africa pushed beetroot and garlic for AIDS.
+    rebuttals:
+      - text: Those deaths came from refusing real treatment, which your ban cannot make anyone accept. Neglecting a child is already a crime, and an adult can go on a diet without a shop.
+  - id: labels-ignored
+    side: for
+    answer_only: true
+    label: warnings that do not work
+    claim: Warning labels and licences do not stop people being misled.
+    paraphrases:
+      - Nobody reads the small print.
+      - The practitioner just says the opposite behind closed doors.
+      - Regulated nonsense is still nonsense.
+    rebuttals:
+      - text: A mystery patient can catch a licensed healer who promises cures, and that healer loses a living. Under a ban the same promises are made in a back room, with no warning at all.
+  - id: old-not-true
+    side: for
+    answer_only: true
+    label: age is no proof
+    claim: A remedy's age or cultural standing does not make it work.
+    paraphrases:
+      - Bloodletting was traditional too.
+      - Culture is no excuse for harming patients.
+      - Minorities deserve real medicine like everyone else.
+    rebuttals:
+      - text: Age proves nothing about a cure, but it tells you what a practice means to people. They can have both the hospital and the healer, and a ban makes them choose.
+  - id: big-business
+    side: for
+    answer_only: true
+    label: a rich industry
+    claim: Alternative medicine is itself a huge profit-driven industry.
+    paraphrases:
+      - Big Wellness is no better than Big Pharma.
+      - They make billions selling sugar with no research costs.
+      - Influencers get rich flogging detoxes and supplements.
+    rebuttals:
+      - text: Making a profit is no ground for a ban, or we would close every chemist. A large firm with a name to lose can be taxed, inspected and sued, unlike the dealer who would replace it.
+  - id: market-shrinks
+    side: for
+    answer_only: true
+    label: a much smaller market
+    claim: A ban would shrink the trade even if some went underground.
+    paraphrases:
+      - Nobody is going to a dealer for sugar pills.
+      - Most people only buy it because it's on the shelf.
+      - Every law has a black market and we still have laws.
+    rebuttals:
+      - text: The customers you would lose are the casual ones with a cold, who were in no danger. The desperate believer will order online, and she is the one who dies.
+  - id: real-comfort
+    side: for
+    answer_only: true
+    label: comfort without the myth
+    claim: Patients can get time and comfort without fake medicine.
+    paraphrases:
+      - Fund longer GP appointments instead.
+      - Counselling and hospice care do the same thing honestly.
+      - Problems with real medicine don't make magic work.
+    rebuttals:
+      - text: Your ban pays for no counsellor and adds no minute to a doctor's appointment. Offer people something better, and they will leave the therapist without being forced.
+  - id: gateway
+    side: for
+    answer_only: true
+    label: from complement to substitute
+    claim: People who start with alternative remedies as extras end up relying on them.
+    paraphrases:
+      - Complementary is just a foot in the door.
+      - First it's arnica for bruises and then it's herbs for cancer.
+      - The homeopath tells you to come off your tablets.
+    rebuttals:
+      - text: Millions use these remedies for minor things, and nearly all go straight to hospital when it is serious. Strike off anyone who tells a patient to stop treatment, and leave the rest alone.
+  - id: worked-for-me
+    side: against
+    answer_only: true
+    label: personal experience
+    claim: Many people find that alternative remedies work for them.
+    paraphrases:
+      - Homeopathy cleared up my eczema.
+      - Millions of users can't all be wrong.
+      - It even works on babies and pets.
+    rebuttals:
+      - text: People take a remedy when symptoms are at their worst, and most symptoms then ease by themselves. When nobody knows who got the dummy pill, the difference disappears.
+  - id: harmless
+    side: against
+    answer_only: true
+    label: no harm in it
+    claim: Homeopathic remedies are too harmless to ban.
+    paraphrases:
+      - If it's only water what's the problem?
+      - Nobody ever overdosed on sugar pills.
+      - We allow alcohol and cigarettes which are far worse.
+    rebuttals:
+      - text: Water is harmless until it is taken in place of an antibiotic or a malaria tablet. Nobody buys whisky or cigarettes because the seller promised a cure.
+  - id: alongside
+    side: against
+    answer_only: true
+    label: use alongside doctors
+    claim: Most people use alternative therapies alongside ordinary medicine.
+    paraphrases:
+      - It's complementary and not a replacement.
+      - Cancer wards offer reiki next to chemo.
+      - You can see a herbalist and still take your tablets.
+    rebuttals:
+      - text: Used alongside real treatment, it takes the money and the credit, and some herbs stop the real drugs from working. Each of those false successes persuades someone else to use it alone.
+  - id: big-pharma
+    side: against
+    answer_only: true
+    label: the record of drug companies
+    claim: Conventional drugs do far more harm than alternative remedies.
+    paraphrases:
+      - Look at the opioid crisis and thalidomide.
+      - Big Pharma just wants to kill off the competition.
+      - Medical errors kill thousands every year.
+    rebuttals:
+      - text: Those scandals came from too little testing and too much selling, so they are no argument for a trade with no testing at all. A real drug has risks that we weigh against a benefit, and here there is no benefit.
+  - id: ancient
+    side: against
+    answer_only: true
+    label: centuries of use
+    claim: Remedies used for thousands of years have stood the test of time.
+    paraphrases:
+      - Chinese medicine and Ayurveda are older than Western science.
+      - Our ancestors knew what they were doing.
+      - It wouldn't have lasted if it didn't work.
+    rebuttals:
+      - text: Bloodletting lasted for thousands of years too, and it killed the patients. A remedy survives when people believe in it, and only a fair trial shows whether they are right.
+  - id: natural
+    side: against
+    answer_only: true
+    label: natural and gentle
+    claim: Natural remedies are gentler than manufactured drugs.
+    paraphrases:
+      - I'd rather take a plant than chemicals.
+      - Herbs have no side effects.
+      - They treat the whole person and not just the symptom.
+    rebuttals:
+      - text: Hemlock is natural, and some herbal remedies have destroyed people's kidneys. Anything strong enough to help is strong enough to harm, and with a herb you do not even know the dose.
+  - id: science-incomplete
+    side: against
+    answer_only: true
+    label: what science has missed
+    claim: Science may not yet understand how these therapies work.
+    paraphrases:
+      - Absence of evidence isn't evidence of absence.
+      - Doctors laughed at hand-washing once.
+      - Nobody funds trials on things you can't patent.
+    rebuttals:
+      - text: We need not know how a remedy works to test whether it does, and the popular ones have been tested again and again. Research can carry on, and the selling can start when one passes.
+  - id: acupuncture
+    side: against
+    answer_only: true
+    label: therapies with some evidence
+    claim: Some alternative therapies have scientific support.
+    paraphrases:
+      - Acupuncture is recommended for chronic pain.
+      - St John's wort helps with mild depression.
+      - A Nobel prize went to a malaria drug from Chinese herbs.
+    rebuttals:
+      - text: Whatever passes a proper trial is medicine, and stays legal with a known dose and a trained prescriber. A few successes cannot be a licence for everything that failed.
+  - id: educate
+    side: against
+    answer_only: true
+    label: education instead
+    claim: Educating people is better than banning their remedies.
+    paraphrases:
+      - Teach critical thinking in schools.
+      - Run public health campaigns and let people decide.
+      - Win the argument instead of using the law.
+    rebuttals:
+      - text: Doctors have been explaining for generations, and the trade has only grown. We do not let drug companies sell useless pills and then rely on schools to warn the customers.
+  - id: last-hope
+    side: against
+    answer_only: true
+    label: a last hope
+    claim: Dying patients should be free to try anything.
+    paraphrases:
+      - When the doctors give up what have you got to lose?
+      - It's cruel to take away someone's hope.
+      - Terminal patients have a right to try.
+    rebuttals:
+      - text: They can lose their savings, their family's home and their last months to a clinic that knows it has nothing. The dying are the easiest people to cheat, so they need the most protection.
+  - id: livelihoods
+    side: against
+    answer_only: true
+    label: therapists' livelihoods
+    claim: A ban would destroy the livelihoods of sincere practitioners.
+    paraphrases:
+      - It's a billion-pound industry employing thousands.
+      - Small herbal shops would all close.
+      - These people trained for years and mean well.
+    rebuttals:
+      - text: I am sure that many mean well, but their income is money taken from sick people for nothing. They can still sell massage or relaxation, under its honest name.
+  - id: official-abroad
+    side: against
+    answer_only: true
+    label: recognition abroad
+    claim: Many countries officially recognise alternative medicine.
+    paraphrases:
+      - India has a whole ministry for it.
+      - Swiss health insurance covers homeopathy.
+      - The World Health Organization works with traditional medicine.
+    rebuttals:
+      - text: Governments back these remedies because they are popular or cheap, and a vote cannot make a pill work. When Australia and France examined the evidence for homeopathy, it failed.
