@@ -69,7 +69,7 @@ points:
       - The constant begging leads to rows at home.
     paths:
       - chain: advertising to children | + encourages | pestering | + causes | family conflict
-        because: a viewer with no money can only buy by begging
+        because: a child with no money can only get a toy by begging
         starts: topic
         ends: bad
       - chain: advertising to children | + drives | impulse buying | - drains | family savings
@@ -151,7 +151,7 @@ points:
       - Everything gets sorted into pink and blue.
     paths:
       - chain: advertising to children | + reinforces | gender stereotypes | - limit | children's ambitions
-        because: splitting the market lets firms sell a family everything twice
+        because: toy firms sell more by labelling everything for girls or for boys
         starts: topic
         ends: good
       - chain: advertising to children | - discourages | girls' interest in science | + opens up | career opportunities

@@ -96,7 +96,7 @@ points:
       - The government ends up picking winners in finance.
     paths:
       - chain: bank bailouts | + entrench | giant banks | - stifle | competition
-        because: money flows cheaply to whoever is sure to be saved
+        because: investors lend more cheaply to firms that are sure to be rescued
         starts: topic
         ends: good
       - chain: bank bailouts | + encourage | bank mergers | + increase | the danger of collapse

@@ -403,7 +403,7 @@ points:
       - The work will move to countries with weaker labour laws.
     paths:
       - chain: banning child actors | + encourages | unregulated filming | - endangers | child welfare
-        because: audiences will still want stories with young characters
+        because: producers who still need young faces will shoot where nobody checks
         starts: motion
         ends: good
       - chain: banning child actors | + boosts | family video channels | - erode | children's privacy
@@ -418,6 +418,27 @@ points:
         text: Some filming may move abroad, just as some factories did. We did not keep child labour at home for that reason.
     defence: No country is going to block every foreign film with a child in it, or police every family's channel. The licensed set is the only part that you will close.
     question: Is a child safer on an inspected set, or being filmed all day at home for clicks?
+  - id: live-theatre
+    side: against
+    label: children in live theatre
+    claim: A ban would close the family shows that keep theatres alive.
+    paraphrases:
+      - You can't use CGI on a stage.
+      - No more Matilda, Oliver or Billy Elliot in the West End.
+      - Local theatres survive on the Christmas panto with its kids' chorus.
+    paths:
+      - chain: banning child actors | - shuts down | family musicals | + sustain | local theatres
+        because: a live stage cannot fake a cast of children
+        starts: motion
+        ends: good
+    impact: Those shows pay for the rest of the season, and they are where most children first see a play. You lose the next audience along with the young cast.
+    rebuttals:
+      - kind: deny
+        text: Theatre is the art that needs real children least. Grown women have played Peter Pan for generations, and the audience believes it.
+      - kind: outweigh
+        text: A long run means late nights for months, with school in the morning. A theatre's accounts are no reason to put a child on the evening shift.
+    defence: One adult can play a boy who is half a fairy tale, but a stage full of grown-up orphans is a joke. The children share their parts in teams, so each works only a few nights.
+    question: Who would buy a ticket to see Annie played by a woman of thirty?
   - id: role-models
     side: against
     label: children seeing themselves
@@ -450,10 +471,10 @@ points:
       - Chess prodigies and choirboys work just as hard.
       - Kids can do paper rounds so why single out acting?
     paths:
-      - chain: banning child actors | + diverts children into | competitive sport | + causes | lasting injuries
-        because: ambitious families will look for another way to shine
+      - chain: banning child actors | - closes off | an outlet for talent | + supports | child development
+        because: a gifted young performer would be barred from every professional stage
         starts: motion
-        ends: bad
+        ends: good
     impact: The young swimmer trains before dawn and we give her a medal. The young actor, with a tutor and a limit on her hours, is told that her gift is illegal.
     rebuttals:
       - kind: deny

@@ -80,10 +80,10 @@ points:
       - Repairing an embryo is better than discarding it.
       - It would spare women round after round of failed IVF.
     paths:
-      - chain: embryo editing | + provides | healthy embryos | - relieve | involuntary childlessness
-        because: doctors can repair what screening could only throw away
+      - chain: embryo editing | + provides | healthy embryos | + give | hope to childless couples
+        because: doctors can repair a fault that screening can only detect
         starts: topic
-        ends: bad
+        ends: good
       - chain: embryo editing | - reduces | repeated fertility treatment | - harms | women's health
         because: an affected embryo can be mended instead of starting again
         starts: topic

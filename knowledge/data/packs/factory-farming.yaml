@@ -18,7 +18,7 @@ points:
       - It is cruelty on an industrial scale, treating creatures like machines.
     paths:
       - chain: factory farming | + imposes | close confinement | + causes | animal suffering
-        because: each extra body in a shed lowers the cost
+        because: packing more animals into a shed makes each one cheaper to rear
         starts: topic
         ends: bad
       - chain: factory farming | + leads to | routine mutilation | + causes | lasting pain
