@@ -21,6 +21,10 @@ points:
         because: tall buildings trap the fumes of queuing engines
         starts: topic
         ends: good
+      - chain: city traffic | + throws up | fine dust | + worsens | asthma
+        because: tyres and brakes wear away at every junction
+        starts: topic
+        ends: bad
     impact: A child in a pushchair rides close to the exhaust pipes, and lungs that grow badly stay weak for life.
     rebuttals:
       - kind: shrink
@@ -44,6 +48,10 @@ points:
         because: heavy vehicles no longer share the street with crowds
         starts: motion
         ends: bad
+      - chain: city traffic | + creates | fear of the road | - prevents | outdoor play
+        because: one wrong step off a kerb can kill a child
+        starts: topic
+        ends: good
     impact: The driver has a steel cage and an airbag. The pensioner on the crossing has nothing, and pays for the driver's mistake.
     rebuttals:
       - kind: shrink
@@ -66,6 +74,10 @@ points:
         because: traffic lanes and parking bays are no longer needed
         starts: motion
         ends: good
+      - chain: banning cars | + releases | land for housing | - eases | the housing shortage
+        because: central car parks lose their purpose and can be built on
+        starts: motion
+        ends: bad
     impact: For a family in a small flat, the street is the only garden they have. At present we use it to store empty vehicles.
     example: Copenhagen turned central squares that had been car parks into places to sit and meet.
     rebuttals:
@@ -90,6 +102,10 @@ points:
         because: each lone driver takes the room of many bus passengers
         starts: topic
         ends: good
+      - chain: banning cars | + speeds up | ambulances | + save | lives
+        because: crews no longer have to force a way through queues
+        starts: motion
+        ends: good
     impact: A full bus now waits behind a handful of drivers. Clear the road and all those passengers get time back every day.
     rebuttals:
       - kind: shrink
@@ -111,6 +127,10 @@ points:
     paths:
       - chain: banning cars | + encourages | walking and cycling | - cut | carbon emissions
         because: nervous riders no longer have to brave the traffic
+        starts: motion
+        ends: bad
+      - chain: banning cars | - reduces | car ownership | + drives | carbon emissions
+        because: a household stops paying for a vehicle that it seldom uses
         starts: motion
         ends: bad
     impact: A commuter who gives up the car saves fuel along the whole journey, every working day, and gets some exercise into the bargain.
@@ -136,6 +156,10 @@ points:
         because: people linger where they can stroll and hear each other
         starts: motion
         ends: good
+      - chain: banning cars | + attracts | tourists | + support | local jobs
+        because: old squares fill with cafe tables instead of parked vehicles
+        starts: motion
+        ends: good
     impact: A high street cannot beat the internet on convenience. Its traders survive only if it is somewhere people enjoy spending an afternoon.
     example: Strøget in Copenhagen was closed to cars despite shopkeepers' fears, and is now a famously busy shopping street.
     rebuttals:
@@ -145,6 +169,95 @@ points:
         text: The cafes gain, and the shops selling anything heavy move out. You have swapped one kind of trade for another without adding to it.
     defence: A shop can have only a few cars parked outside, but a whole crowd can walk past it. Even the malls make their customers get out and walk.
     question: Would you rather sit down to lunch beside a fountain or a traffic jam?
+  - id: noise
+    side: for
+    label: traffic noise
+    claim: Taking cars out of the centre would end the noise that wears residents down.
+    principle: public-health/first
+    paraphrases:
+      - Engines and horns keep people awake all night.
+      - Cities aren't loud, cars are loud.
+      - Noise pollution causes stress and heart problems.
+    paths:
+      - chain: city traffic | + creates | constant noise | - ruins | sleep
+        because: engines and tyres pass a few steps from bedroom windows
+        starts: topic
+        ends: good
+    impact: People on a main road cannot open a window in summer. They are often the ones who cannot afford to move.
+    rebuttals:
+      - kind: shrink
+        text: Electric cars are almost silent at city speeds. The noise is fading without any ban.
+      - kind: turn
+        text: The loudest things in a centre are buses, lorries and late-night drinkers. Turn the roads into bar terraces and residents will sleep less.
+    defence: An electric car still has tyres and a horn. A bus passes now and then, but a stream of cars never lets up.
+    question: Would you put your child's bedroom over a main road if you had the choice?
+  - id: non-drivers
+    side: for
+    label: people without cars
+    claim: Centres built round cars are unfair to the many people who cannot drive.
+    principle: the-vulnerable/first
+    paraphrases:
+      - The poorest households don't even own a car.
+      - Kids, pensioners and blind people get the fumes and none of the benefit.
+      - A minority of drivers hog the city at everyone else's expense.
+    paths:
+      - chain: city traffic | + creates | barriers to walking | - limit | children's independence
+        because: every journey on foot means crossing lanes of moving vehicles
+        starts: topic
+        ends: good
+    impact: A child or a pensioner on foot waits at the kerb for somebody richer to pass. The street belongs to them just as much.
+    rebuttals:
+      - kind: deny
+        text: People who cannot drive still travel by car. They get lifts from relatives and friends, and a ban takes those away.
+      - kind: turn
+        text: The well-off live near the centre and can walk. It is the cleaner priced out to the edge of town who depends on an old car.
+    defence: Car ownership rises with income, and the cleaner is far more likely to be on the bus. I am clearing the road for her.
+    question: Why should those who cannot afford a car get the narrowest strip of the street?
+  - id: exercise
+    side: for
+    label: everyday exercise
+    claim: A car-free centre builds exercise into everybody's day.
+    principle: public-health/first
+    paraphrases:
+      - People would walk more and get fitter.
+      - It would help with obesity and save the health service money.
+      - Sitting in a car makes us unhealthy.
+    paths:
+      - chain: banning cars | + encourages | daily walking | - prevents | heart disease
+        because: the last part of every trip is made on foot
+        starts: motion
+        ends: bad
+    impact: Most people will never keep up a gym habit. A walk that is simply part of getting to work lasts for decades.
+    rebuttals:
+      - kind: shrink
+        text: Swapping a car seat for a bus seat adds only a few minutes on foot. Those who would gain most will just drive to a retail park.
+      - kind: outweigh
+        text: A forced walk is exercise for the fit and pain for someone with arthritis. A council has no business closing roads to make adults keep fit.
+    defence: A few minutes twice a day is exactly what the least active people lack. They gain the most from the first small step.
+    question: What other health measure gets a whole workforce walking every day?
+  - id: greenery
+    side: for
+    label: heat and flooding
+    claim: Replacing tarmac with trees would protect the centre from heat and floods.
+    principle: environment/first
+    paraphrases:
+      - Roads and car parks create an urban heat island.
+      - We could plant trees where the traffic lanes are.
+      - All that asphalt means the rain has nowhere to go.
+    paths:
+      - chain: banning cars | + makes room for | street trees | - reduce | dangerous heat
+        because: parking bays can be dug up and planted
+        starts: motion
+        ends: bad
+    impact: Heatwaves kill old people in city flats. Shade outside the window protects those who have no air conditioning.
+    example: Seoul tore down an elevated motorway and restored the Cheonggyecheon stream beneath it.
+    rebuttals:
+      - kind: deny
+        text: The tarmac has to stay for buses, fire engines and deliveries. Banning cars leaves the same hot road with less on it.
+      - kind: shrink
+        text: Trees can line a street that has cars in it, and roofs can be planted too. Plenty of leafy avenues carry traffic.
+    defence: A fire engine needs one lane. It does not need four, with a row of parked cars down each side.
+    question: Where in a crowded centre will you find room for trees if the cars keep theirs?
   - id: disabled
     side: against
     label: people with limited mobility
@@ -160,6 +273,10 @@ points:
         because: the nearest stop may be too far to walk
         starts: motion
         ends: bad
+      - chain: banning cars | - cuts off | lifts from relatives | + support | independent living
+        because: a daughter can no longer drop her frail father at the door
+        starts: motion
+        ends: good
     impact: For someone who can manage only a few steps, a car is independence. Without it the clinic, the bank and the theatre are all out of reach.
     rebuttals:
       - kind: deny
@@ -181,6 +298,10 @@ points:
     paths:
       - chain: banning cars | - deters | shoppers | + support | local businesses
         because: nobody wants to carry heavy bags home on the bus
+        starts: motion
+        ends: good
+      - chain: banning cars | + boosts | retail parks | - drain | the high street
+        because: drivers take their money to wherever they can still park
         starts: motion
         ends: good
     impact: A chain can move to the retail park. A family shop on thin margins just closes, and its staff lose their jobs.
@@ -205,6 +326,10 @@ points:
         because: buses from the outskirts are slow and stop early
         starts: motion
         ends: good
+      - chain: banning cars | + causes | overcrowded buses | - drive away | regular passengers
+        because: thousands of drivers join a network that is already full
+        starts: motion
+        ends: good
     impact: Nurses and cleaners live far out because they cannot afford the centre. They are the ones left waiting at a dark stop after a late shift.
     rebuttals:
       - kind: shrink
@@ -227,6 +352,10 @@ points:
         because: drivers still have to reach the other side of town
         starts: motion
         ends: bad
+      - chain: banning cars | + causes | jams in residential streets | - endanger | local children
+        because: drivers circle the edge of the zone hunting for parking
+        starts: motion
+        ends: good
     impact: The offices in the middle get clean air, and the homes and schools along the ring road get their fumes.
     rebuttals:
       - kind: deny
@@ -247,6 +376,10 @@ points:
     paths:
       - chain: banning cars | - hampers | tradespeople | + provide | essential repairs
         because: ladders and toolboxes cannot be carried on a tram
+        starts: motion
+        ends: good
+      - chain: banning cars | - slows | home care visits | + support | frail residents
+        because: a carer must walk between clients with all her equipment
         starts: motion
         ends: good
     impact: A carer who loses time between visits sees fewer people each day. The residents who depend on her wait longer and pay more.
@@ -272,6 +405,10 @@ points:
         because: everyone who brings a car in pays for the space
         starts: opposite
         ends: good
+      - chain: charging drivers | - deters | needless trips | + cause | congestion
+        because: people with an easy alternative will not pay the fee
+        starts: opposite
+        ends: bad
     impact: A charge removes the needless trip and still lets you fetch a sick parent. A ban cannot tell the two apart.
     example: Stockholm cut the traffic in its centre with a congestion charge.
     rebuttals:
@@ -281,3 +418,353 @@ points:
         text: Charges trim the traffic and emission rules clean it up a little. A paid-up electric car still fills the street and can still knock down a child.
     defence: The money from a charge goes into the buses that poorer people use. A ban raises nothing, and leaves them no way in by car even in an emergency.
     question: Why forbid a clean car on an empty street late at night?
+  - id: night-safety
+    side: against
+    label: getting home at night
+    claim: A ban would make the centre less safe for people travelling at night.
+    principle: the-vulnerable/second
+    paraphrases:
+      - Women don't want to walk alone to a bus stop at midnight.
+      - Empty pedestrian streets attract muggers after dark.
+      - A nurse finishing a late shift needs her car nearby.
+    paths:
+      - chain: banning cars | + forces | long walks after dark | + increase | fear of attack
+        because: late workers must leave their vehicles outside the zone
+        starts: motion
+        ends: bad
+    impact: Bar staff and nurses finish when the streets are deserted. For them a locked car door is the safest thing in the city.
+    rebuttals:
+      - kind: turn
+        text: Streets are safe when they are full of people, and car-free streets stay busy later. A multi-storey car park is the place that everyone dreads.
+      - kind: shrink
+        text: Licensed taxis and night buses can still come to the door. Late workers need a safe ride, and it need not be their own car.
+    defence: No street is full at four in the morning. A taxi after every shift would swallow a good part of a barmaid's pay.
+    question: How does a waitress get home safely once the last bus has gone?
+  - id: freedom
+    side: against
+    label: freedom to drive
+    claim: People have a right to choose how they travel on roads that they pay for.
+    paraphrases:
+      - It's my car and I'll drive where I like.
+      - Motorists pay road tax and fuel duty.
+      - This is a nanny state war on drivers.
+    paths:
+      - chain: banning cars | - restricts | freedom of movement | + supports | personal independence
+        because: every journey must fit somebody else's route and timetable
+        starts: motion
+        ends: good
+    impact: A parent with a school run, a job and a sick mother knows her day better than any planner does.
+    rebuttals:
+      - kind: outweigh
+        text: Your freedom to drive stops at other people's lungs. Everyone can still go anywhere in the centre, only without a tonne of metal.
+      - kind: deny
+        text: City streets are paid for by all taxpayers, including those with no car. Owning a vehicle has never given anyone a right to take it everywhere.
+    defence: Harm to others justifies speed limits and clean engines. It does not justify shutting out a careful driver in an electric car.
+    question: Why should a planner decide that my journey is not important enough?
+  - id: council-cost
+    side: against
+    label: the bill for the city
+    claim: Going car-free would cost cities a fortune while wiping out their parking income.
+    paraphrases:
+      - Who pays for all the new trams and buses?
+      - Councils rely on parking fees.
+      - Rebuilding the infrastructure would cost taxpayers billions.
+    paths:
+      - chain: banning cars | - wipes out | parking revenue | + funds | local services
+        because: nobody pays for a space that cannot be reached
+        starts: motion
+        ends: good
+    impact: The city loses an income on the very day that it needs new buses. Libraries and social care will make up the difference.
+    rebuttals:
+      - kind: turn
+        text: A central car park is prime land earning very little. Let it for homes and shops, and the city gains rent and taxes.
+      - kind: shrink
+        text: Closing a street takes signs, bollards and cameras. Buses freed from jams make more trips with the same drivers, and collect more fares.
+    defence: Bollards are cheap, but carrying all those drivers is not. Most bus networks lose money, and you need a much bigger one.
+    question: Which service would you cut to pay for the extra buses?
+  - id: enclave
+    side: against
+    label: a centre for the rich
+    claim: A car-free centre becomes an enclave that prices ordinary people out.
+    principle: the-vulnerable/second
+    paraphrases:
+      - Pedestrianisation just leads to gentrification.
+      - Rents shoot up and locals have to leave.
+      - It turns downtown into a playground for tourists and the urban elite.
+    paths:
+      - chain: banning cars | + drives up | central rents | - squeeze out | ordinary families
+        because: wealthy buyers compete for the only quiet streets in town
+        starts: motion
+        ends: good
+    impact: The landlord collects the value of the clean air. His old tenants end up beside the ring road.
+    rebuttals:
+      - kind: turn
+        text: Rents rise on car-free streets because people love them and there are so few. Make more, and they stop being a luxury.
+      - kind: outweigh
+        text: Keeping a street dirty and dangerous is a cruel way to keep it cheap. Protect the tenants, and build homes on the car parks.
+    defence: A city has only one centre, so it will always be scarce. The rents go up at once, and the promised housing comes years later if at all.
+    question: What does a tenant gain from a pleasant street that she can no longer afford?
+  - id: exemptions
+    side: for
+    answer_only: true
+    label: permits for essential journeys
+    claim: Disabled people and essential vehicles would be exempt.
+    paraphrases:
+      - Blue badge holders can still drive in.
+      - Obviously ambulances and taxis are allowed.
+      - Residents and tradespeople would get permits.
+    rebuttals:
+      - text: Many frail or injured people qualify for no permit. Draw the list tightly and you strand them, or draw it generously and the traffic is back.
+  - id: transit-first
+    side: for
+    answer_only: true
+    label: buses and trams first
+    claim: The ban would come with much better public transport.
+    paraphrases:
+      - We'd invest in trams and make buses free.
+      - It would be phased in once the alternatives are ready.
+      - More passengers means more frequent services.
+    rebuttals:
+      - text: Bollards go up in a weekend, and a tram line takes a decade. If the service really becomes that good, people will choose it with no ban.
+  - id: park-and-ride
+    side: for
+    answer_only: true
+    label: park and ride
+    claim: Drivers can park at the edge and ride into the centre.
+    paraphrases:
+      - Just use park and ride.
+      - Rural people can leave the car at a station.
+      - It's only the last mile, nobody is taking your car away.
+    rebuttals:
+      - text: That turns one journey into a drive, a wait and a bus ride with the bags. Someone who is already in the car will carry on to a place that lets her park.
+  - id: european-cities
+    side: for
+    answer_only: true
+    label: cities that have done it
+    claim: Cities that have pushed cars out of their centres are thriving.
+    paraphrases:
+      - Look at Oslo, Ghent and Pontevedra.
+      - Amsterdam used to be full of cars too.
+      - People protested in Ljubljana and now nobody wants to go back.
+    rebuttals:
+      - text: Those are compact cities that were easy to walk already, and most of them restrict cars and still let some in. Many American towns closed their main streets, watched them die and reopened them.
+  - id: evaporation
+    side: for
+    answer_only: true
+    label: disappearing traffic
+    claim: Much of the traffic disappears when roads are closed.
+    paraphrases:
+      - It's called traffic evaporation.
+      - More lanes just create more cars, and it works in reverse.
+      - The gridlock that people predict on the ring road never happens.
+    rebuttals:
+      - text: Some of those vanished trips were a visit to a shop or a grandparent, and that is a loss. The journeys that cannot be dropped still go round, past other people's homes.
+  - id: electric-not-enough
+    side: for
+    answer_only: true
+    label: the limits of electric cars
+    claim: Electric cars do not solve the problems of city traffic.
+    paraphrases:
+      - A Tesla takes up just as much room.
+      - EVs still give off tyre dust and still run people over.
+      - It'll be decades before everyone has gone electric.
+    rebuttals:
+      - text: They remove the exhaust, which is the main harm that you complain of. Low speed limits and dearer parking can deal with the rest, and people keep their transport.
+  - id: charges-unfair
+    side: for
+    answer_only: true
+    label: the unfairness of charges
+    claim: A congestion charge only reserves the streets for the rich.
+    paraphrases:
+      - Wealthy drivers just pay and carry on.
+      - London has a charge and it's still jammed.
+      - A ban treats the banker and the cleaner the same.
+    rebuttals:
+      - text: A charge lets anyone drive on the one day that it really matters, and the rich driver's money pays for buses. A ban raises nothing, and he simply takes a taxi.
+  - id: deliveries
+    side: for
+    answer_only: true
+    label: delivery hours
+    claim: Shops can be supplied without all-day traffic.
+    paraphrases:
+      - Vans can come in early in the morning.
+      - Cargo bikes can do the last mile.
+      - If you buy a sofa you get it delivered anyway.
+    rebuttals:
+      - text: A small shop must then pay someone to be there at dawn, and a fridge will not go on a bicycle. Every purchase that is delivered also puts another van on the street.
+  - id: overestimate
+    side: for
+    answer_only: true
+    label: how shoppers arrive
+    claim: Shopkeepers overestimate how many of their customers drive.
+    paraphrases:
+      - Most people already come into town on foot or by bus.
+      - Cyclists visit more often and spend more overall.
+      - Cars don't buy things, people do.
+    rebuttals:
+      - text: That may hold for a cafe, but a furniture shop or a specialist draws people from miles around. On thin margins, losing even a minority of customers closes the door.
+  - id: smoking-ban
+    side: for
+    answer_only: true
+    label: the comparison with smoking
+    claim: Banning cars from centres is like banning smoking indoors.
+    paraphrases:
+      - Exhaust is just second-hand smoke.
+      - Everyone moaned about the smoking ban and then got used to it.
+      - You have no right to make me breathe your fumes.
+    rebuttals:
+      - text: Nobody needs a cigarette to get to work or to a hospital. Exhaust can also be taken out of a car, so ban the dirty engine and leave the journey.
+  - id: short-trips
+    side: for
+    answer_only: true
+    label: short journeys
+    claim: Most car trips in a centre are short enough to walk or cycle.
+    paraphrases:
+      - People drive a mile out of pure laziness.
+      - An e-bike is quicker across town than a car.
+      - Everything downtown is within fifteen minutes on foot.
+    rebuttals:
+      - text: A mile is short for a fit adult on a dry day with nothing to carry. Your ban cannot tell him from the parent with two toddlers, or the driver who has come from a distant village.
+  - id: old-buildings
+    side: for
+    answer_only: true
+    label: historic streets
+    claim: Traffic ruins historic centres that were never built for it.
+    paraphrases:
+      - Fumes blacken the cathedral and vibration cracks old buildings.
+      - Medieval streets are too narrow for SUVs.
+      - Venice is beautiful because it has no cars.
+    rebuttals:
+      - text: Close the few old lanes that need it, as most towns already have. That is no case for shutting the wide modern roads where people work and shop.
+  - id: electric
+    side: against
+    answer_only: true
+    label: cleaner cars
+    claim: Electric cars will clean up city air without a ban.
+    paraphrases:
+      - Just ban diesels and let EVs in.
+      - Engines get cleaner every year.
+      - Why punish someone whose car has zero emissions?
+    rebuttals:
+      - text: An electric car fills the same lane, blocks the same bus and hits a child just as hard. It sheds dust from its tyres too.
+  - id: emergency
+    side: against
+    answer_only: true
+    label: emergency access
+    claim: Closing streets would delay help in an emergency.
+    paraphrases:
+      - How does an ambulance get past the bollards?
+      - Fire engines need roads.
+      - What if my wife goes into labour and I have to drive her to hospital?
+    rebuttals:
+      - text: Emergency vehicles keep full access, and a camera or a sinking bollard lets them through. What holds up an ambulance today is a queue of private cars.
+  - id: weather
+    side: against
+    answer_only: true
+    label: weather and hills
+    claim: Walking and cycling are not realistic in every climate.
+    paraphrases:
+      - Nobody wants to bike in the rain or snow.
+      - Try walking across Dubai in August.
+      - Our city is far too hilly for bicycles.
+    rebuttals:
+      - text: People cycle through the winter in Copenhagen, and an electric bike flattens a hill. On the worst days there is a dry seat on a bus that is no longer stuck in traffic.
+  - id: not-amsterdam
+    side: against
+    answer_only: true
+    label: sprawling cities
+    claim: What works in compact European cities will not work in sprawling ones.
+    paraphrases:
+      - Not everywhere is Amsterdam.
+      - Houston and Los Angeles were built around the car.
+      - Oslo is small and rich and already had a metro.
+    rebuttals:
+      - text: Even a sprawling city has a dense core where its bus routes meet, and only that would close. Amsterdam was choked with cars too, until it chose to change.
+  - id: families
+    side: against
+    answer_only: true
+    label: children and shopping
+    claim: Families need a car to manage children and heavy shopping.
+    paraphrases:
+      - Try taking three kids and a pushchair on the bus.
+      - How do I get a week's groceries home?
+      - You can't carry a television on a bike.
+    rebuttals:
+      - text: The big weekly shop is mostly done outside the centre, and bulky goods are delivered. What a parent gains in town is a street where she can let go of a child's hand.
+  - id: rural
+    side: against
+    answer_only: true
+    label: people from the countryside
+    claim: A ban shuts out people who live in the countryside.
+    paraphrases:
+      - My village gets two buses a day.
+      - Commuters from outside town have no option but to drive.
+      - This is a policy by city people for city people.
+    rebuttals:
+      - text: They can still drive nearly all the way, and ride the last stretch from a car park at the edge. That is often quicker than crawling in and hunting for a space.
+  - id: tiny-climate
+    side: against
+    answer_only: true
+    label: a small climate gain
+    claim: Closing city centres would barely touch carbon emissions.
+    paraphrases:
+      - Most miles are driven on motorways.
+      - Factories and planes pollute far more than a few cars downtown.
+      - One car-free zone won't stop global warming.
+    rebuttals:
+      - text: The centre holds a small share of the miles and a great share of the lungs. Change how a commute ends, and many people take the train for the whole of it.
+  - id: calm-instead
+    side: against
+    answer_only: true
+    label: calming the traffic
+    claim: Speed limits and cycle lanes can make streets safe without a ban.
+    paraphrases:
+      - Just make it twenty miles an hour.
+      - Pedestrianise a few streets or try car-free Sundays.
+      - Build better crossings and share the road.
+    rebuttals:
+      - text: A slow car takes up as much room as a fast one, and an old street cannot fit a lane for everybody. The wide pavement and the cycle track need the space that the cars are using.
+  - id: carrots
+    side: against
+    answer_only: true
+    label: better buses instead
+    claim: Better public transport would tempt people out of cars without forcing them.
+    paraphrases:
+      - Use the carrot and not the stick.
+      - Make buses cheap and reliable first.
+      - If the trains were any good nobody would drive in.
+    rebuttals:
+      - text: A bus cannot be reliable while it sits behind the cars. Each driver whom you tempt out also leaves a gap that another one fills.
+  - id: permit-mess
+    side: against
+    answer_only: true
+    label: a maze of permits
+    claim: Exemptions would make the ban a bureaucratic mess.
+    paraphrases:
+      - Who decides who gets a permit?
+      - With taxis, residents and vans allowed it's hardly car-free.
+      - It will take cameras everywhere and people will cheat with fake badges.
+    rebuttals:
+      - text: Cities already run residents' permits and bus lane cameras every day. Letting in the few who need to drive still removes most of the traffic, and gives them a clear road.
+  - id: backlash
+    side: against
+    answer_only: true
+    label: angry voters
+    claim: Car bans are so unpopular that they get reversed.
+    paraphrases:
+      - Look at the fury over low traffic neighbourhoods.
+      - Berlin let cars back onto Friedrichstrasse.
+      - Drivers will revolt and vote against every green policy.
+    rebuttals:
+      - text: The anger peaks before people have tried the street, and a few half-hearted trials die then. Where a whole centre has changed, as in Pontevedra, voters have kept returning the mayor who did it.
+  - id: employers-leave
+    side: against
+    answer_only: true
+    label: employers moving out
+    claim: Employers would leave a centre that their staff cannot drive to.
+    paraphrases:
+      - Offices will relocate to business parks.
+      - Everyone will just work from home and downtown dies.
+      - Companies won't invest where clients can't park.
+    rebuttals:
+      - text: The dearest offices in the world are in districts where hardly anyone drives to work. Firms pay to be near a station and streets that their staff enjoy.
