@@ -21,6 +21,10 @@ points:
         because: lances and barbs are used to weaken the bull first
         starts: topic
         ends: bad
+      - chain: bullfighting | + produces | botched killings | + prolong | the bull's agony
+        because: a sword aimed at a moving animal often misses the heart
+        starts: topic
+        ends: bad
     impact: The bull cannot escape or understand. It spends its last minutes in pain and exhaustion, and then the next one is let in.
     rebuttals:
       - kind: outweigh
@@ -39,6 +43,11 @@ points:
       - We banned dogfighting and bear-baiting for the same reason.
       - Blood sports have no place in a modern society.
       - The bull never chose to die for applause.
+    paths:
+      - chain: bullfighting | + rewards | pleasure in pain | - corrodes | public decency
+        because: people buy tickets to watch an animal being wounded
+        starts: topic
+        ends: good
     impact: If applause is a good enough reason to kill, no law against animal cruelty has a principle left to stand on.
     example: Britain outlawed bull-baiting, which had been a popular custom for centuries.
     rebuttals:
@@ -62,6 +71,10 @@ points:
         because: young spectators see their parents cheer a bleeding animal
         starts: topic
         ends: good
+      - chain: bullfighting | + recruits | child apprentices | + suffer | early injuries
+        because: a matador has to start practising on calves while still at school
+        starts: topic
+        ends: bad
     impact: A child's first instinct is to pity the bull. The ring teaches them to be ashamed of that feeling.
     rebuttals:
       - kind: deny
@@ -83,6 +96,10 @@ points:
     paths:
       - chain: bullfighting | - drains | public money | + funds | local services
         because: councils pay for rings and festivals that tickets cannot support
+        starts: topic
+        ends: good
+      - chain: bullfighting | - diverts | arts funding | + supports | theatres and museums
+        because: the rings are paid from the same pot as all other culture
         starts: topic
         ends: good
     impact: People who are sickened by the killing are made to pay for it, out of the same budget as their library and their clinic.
@@ -109,6 +126,10 @@ points:
         because: the crowd rewards whoever stands closest to the horns
         starts: topic
         ends: bad
+      - chain: bullfighting | + encourages | amateur bull runs | + cause | serious injuries
+        because: young fans want to prove that they are as brave as their heroes
+        starts: topic
+        ends: bad
     impact: Many start as children, and the unknown ones must take the greatest risks, in small rings far from a hospital.
     example: The matador Víctor Barrio was gored to death on live television.
     rebuttals:
@@ -127,6 +148,11 @@ points:
       - The animal is weakened before the matador even faces it.
       - Horns get shaved and it is a whole armed team against one.
       - There is nothing brave about finishing off an exhausted beast.
+    paths:
+      - chain: bullfighting | + encourages | horn shaving | + adds to | the bull's distress
+        because: a star performer wants the look of danger without the risk
+        starts: topic
+        ends: bad
     impact: The whole defence of the ring rests on honour and courage. Take away the fair contest, and what remains is an execution in costume.
     rebuttals:
       - kind: deny
@@ -135,6 +161,95 @@ points:
         text: Even a tired bull can kill with one turn of its head, as the scars on any matador show. Tampering with horns is already an offence.
     defence: One side has trained for years and chose to come. The other has never seen a ring, and is usually killed even if it fells the matador.
     question: If the matador's courage is the point, why must the bull be lanced first?
+  - id: horses
+    side: for
+    label: the picadors' horses
+    claim: Bullfighting terrifies and injures the horses used in the ring.
+    principle: animal-rights/first
+    paraphrases:
+      - The picador's horse is blindfolded and rammed by the bull.
+      - Horses get gored and nobody even mentions them.
+      - It isn't only bulls that suffer, the horses break ribs under that padding.
+    paths:
+      - chain: bullfighting | + causes | injuries to horses | + bring | lasting pain
+        because: a blindfolded mount is held still while the bull charges it
+        starts: topic
+        ends: bad
+    impact: A horse's whole nature is to run from danger. We cover its eyes so that it cannot, and bring it back the next week.
+    rebuttals:
+      - kind: shrink
+        text: The picador's horse has worn heavy padding for generations, and serious wounds are now rare. Horses die in jump racing too, and that stays legal.
+      - kind: deny
+        text: These horses are valuable, and are trained for years to lean into a charge. A terrified animal would be useless for the work.
+    defence: Padding stops the horn and does nothing about the weight behind it. It mostly spares the crowd from seeing the damage.
+    question: If the horse is not afraid, why must it be blindfolded?
+  - id: public-opinion
+    side: for
+    label: what local people want
+    claim: Most people in bullfighting countries have turned against it.
+    principle: tradition/second
+    paraphrases:
+      - Young Spaniards don't want it any more.
+      - The rings are half empty and polls show a majority opposed.
+      - It's locals who are campaigning for a ban and not foreigners.
+    paths:
+      - chain: banning bullfighting | + honours | the public's wishes | + underpin | democracy
+        because: most citizens no longer want bulls killed in their name
+        starts: motion
+        ends: good
+    impact: A culture belongs to the people living in it now. They should not have to carry a national symbol that they are ashamed of.
+    example: Catalonia's parliament voted against bullfighting after a petition from its own citizens.
+    rebuttals:
+      - kind: deny
+        text: Staying away from bullfights is one thing, and wanting them outlawed is another. Most people never go to the opera either.
+      - kind: turn
+        text: If the young have turned away, bullfighting will end peacefully by itself. A ban makes a fading pastime into a cause.
+    defence: People are doing more than staying at home. They have signed petitions and elected lawmakers to end it, and a well-connected few keep it going.
+    question: How few people must want a tradition before it stops speaking for a nation?
+  - id: reputation
+    side: for
+    label: the country's image
+    claim: Bullfighting damages the reputation of the countries that allow it.
+    paraphrases:
+      - It makes Spain look barbaric.
+      - Tourists are disgusted and walk out halfway.
+      - Travel companies and sponsors won't touch it any more.
+    paths:
+      - chain: bullfighting | - tarnishes | a country's image | + attracts | foreign visitors
+        because: pictures of bleeding animals travel around the world
+        starts: topic
+        ends: good
+    impact: Places with great food, music and painting are known abroad for a dying animal. Everyone who lives there wears that, including those who hate it.
+    rebuttals:
+      - kind: deny
+        text: Spain is among the most visited countries on earth, bullrings and all. Nobody cancels a holiday over a ticket that they need not buy.
+      - kind: outweigh
+        text: A people should not trim its customs to please foreign visitors. That way every country ends up as the same resort.
+    defence: Visitors come in spite of the bullring, and tour firms have been dropping it from their brochures. A thing that has to be hidden from guests is no asset.
+    question: If bullfighting makes a country so proud, why do its tourist adverts prefer the beaches?
+  - id: legal-exception
+    side: for
+    label: an exception to cruelty law
+    claim: Bullfighting is a special exemption from cruelty laws that bind everyone else.
+    principle: animal-rights/first
+    paraphrases:
+      - Do that to a dog and you'd go to prison.
+      - A farmer who stabbed a cow for twenty minutes would be prosecuted.
+      - We banned dogfighting and bear-baiting so why not this?
+    paths:
+      - chain: bullfighting | - weakens | animal cruelty laws | + protect | other animals
+        because: any abuser can point to what is allowed in the ring
+        starts: topic
+        ends: good
+    impact: The law has already decided that this treatment is a crime. It then looks away if the offender wears a costume and sells tickets.
+    example: French law punishes cruelty to animals but exempts bullfights where they are a local tradition.
+    rebuttals:
+      - kind: deny
+        text: Animal law always depends on the setting. It lets us hunt, fish and slaughter in ways that would be crimes against a pet, and a regulated bullfight is one more such case.
+      - kind: shrink
+        text: The exemption covers one ritual, in licensed rings, under the eye of vets. It has not stopped those countries passing ever stricter laws for other animals.
+    defence: We permit slaughter on condition that it is as quick as we can make it. The bullring is excused from that very condition.
+    question: What is different, for the bull, between being stabbed in a barn and being stabbed in a ring?
   - id: heritage
     side: against
     label: cultural heritage
@@ -149,6 +264,10 @@ points:
       - chain: bullfighting | + sustains | local festivals | + strengthen | community ties
         because: whole towns plan their year around the days of the bulls
         starts: topic
+        ends: good
+      - chain: banning bullfighting | - breaks | family traditions | + give | a sense of belonging
+        because: grandparents could no longer take children to the ring as they were taken
+        starts: motion
         ends: good
     impact: The music, the crafts and the language of the ring are handed on by use. Stop them for one generation and they are gone.
     example: Seville's April fair and Pamplona's San Fermín both have bullfights at their heart.
@@ -171,6 +290,10 @@ points:
     paths:
       - chain: bullfighting | + inspires | great art | + enriches | cultural life
         because: a performer seeks grace while facing real death
+        starts: topic
+        ends: good
+      - chain: bullfighting | + sustains | traditional crafts | + enrich | cultural life
+        because: every suit is embroidered by hand and every fight has its band
         starts: topic
         ends: good
     impact: Modern life hides death away. The ring is one of the last places where people look straight at it together.
@@ -197,6 +320,10 @@ points:
         because: a bull must grow up strong and almost wild
         starts: topic
         ends: good
+      - chain: banning bullfighting | + expands | intensive beef farming | + causes | animal suffering
+        because: ranchers would have to switch to cattle that fatten quickly in sheds
+        starts: motion
+        ends: bad
     impact: A ban would close the kind of ranch where cattle live longest and most freely, and leave every feedlot open.
     rebuttals:
       - kind: deny
@@ -219,6 +346,10 @@ points:
       - chain: bullfighting | + preserves | oak pastures | + shelter | wildlife
         because: breeders need wide and undisturbed land for their herds
         starts: topic
+        ends: good
+      - chain: banning bullfighting | - wipes out | an ancient breed | + adds to | genetic diversity
+        because: no farmer keeps dangerous cattle that give little meat
+        starts: motion
         ends: good
     impact: Most animals on those ranches never enter a ring. They would go too, along with the eagles and storks that share the land.
     example: Fighting bulls are reared on the dehesa, the ancient oak pasture of Spain and Portugal.
@@ -244,6 +375,10 @@ points:
         because: followers travel from town to town through the season
         starts: topic
         ends: good
+      - chain: banning bullfighting | - destroys | ranch jobs | - hold back | rural decline
+        because: breeders have no other buyer for a fighting animal
+        starts: motion
+        ends: bad
     impact: Ranch hands live in regions that are already emptying, and a bar in a small town may make its year's profit in one festival week.
     rebuttals:
       - kind: deny
@@ -262,6 +397,11 @@ points:
       - Outsiders shouldn't force their morals on another culture.
       - Let it die out naturally if people lose interest.
       - The state has no business banning a minority's passion.
+    paths:
+      - chain: banning bullfighting | + invites | further bans | - erode | personal freedom
+        because: campaigners would use the same argument against hunting and fishing
+        starts: motion
+        ends: good
     impact: A majority that keeps its own meat and its own horse racing would be making criminals of a minority for a different taste.
     rebuttals:
       - kind: deny
@@ -270,3 +410,354 @@ points:
         text: A spectator who loses the bullring has a hundred other ways to spend the afternoon. That small freedom cannot outweigh an animal's agony.
     defence: The law lets animals die for our pleasure every day, at the table and on the riverbank. Picking out this one case punishes people for being unfashionable.
     question: Would you ban angling too, or only the pastimes that your friends do not enjoy?
+  - id: outsiders
+    side: against
+    label: values imposed from outside
+    claim: A ban imposes the values of distant city dwellers on rural communities.
+    principle: tradition/first
+    paraphrases:
+      - This is cultural imperialism.
+      - Who are we to tell Spaniards and Mexicans how to live?
+      - Urban elites who have never met a bull want to lecture the countryside.
+    paths:
+      - chain: banning bullfighting | + breeds | rural resentment | - weakens | national unity
+        because: people who never kept cattle would overrule those who live beside them
+        starts: motion
+        ends: good
+    impact: These villages have already lost their schools, their trains and their young people. Now the capital tells them that their feast day is a crime.
+    rebuttals:
+      - kind: deny
+        text: The campaigns against bullfighting are led by Spaniards, Mexicans and Colombians. It is their culture as much as any breeder's.
+      - kind: outweigh
+        text: Every cruel custom has been defended as a local matter. The bull's pain is the same whoever notices it.
+    defence: Sharing a passport is not sharing a way of life. Any town that dislikes bullfights can stop holding them without dictating to the next.
+    question: Why should a city that has no bullfights decide for a village that loves them?
+  - id: reform
+    side: against
+    label: bloodless bullfights
+    claim: Bullfighting can be reformed to spare the bull instead of being banned.
+    paraphrases:
+      - In Portugal they don't kill the bull in the ring.
+      - Just use velcro instead of spears.
+      - Keep the capes and the ceremony and take out the blood.
+    paths:
+      - chain: reforming bullfighting | + encourages | bloodless contests | - reduce | animal suffering
+        because: promoters will give up the blades to keep their rings open
+        starts: opposite
+        ends: bad
+    impact: The town keeps its festival, the breeder keeps his herd and the bull walks out. A ban throws away all three.
+    example: In the Camargue, competitors snatch ribbons from a bull's horns and the bull goes home.
+    rebuttals:
+      - kind: deny
+        text: Fans say that the kill is the whole meaning of the event, and they have fought every attempt to remove it. Your reform has no takers in the bullring.
+      - kind: shrink
+        text: A bull in a bloodless show is still goaded to exhaustion before a roaring crowd. In Portugal it is still stabbed with darts, and usually slaughtered afterwards.
+    defence: The fans accepted padding for the horses, which they once said would ruin everything. Given a choice between change and closure, they will change again.
+    question: If the bull leaves the ring unhurt, what is left for you to ban?
+  - id: unlicensed
+    side: against
+    label: unlicensed village fights
+    claim: A ban would push bullfights into unlicensed events with no safeguards.
+    paraphrases:
+      - It would just go underground.
+      - Illegal fights would have no vets and no doctors.
+      - Villages will carry on anyway with amateurs doing the killing.
+    paths:
+      - chain: banning bullfighting | + encourages | secret bullfights | + lead to | botched killings
+        because: devotees already own the bulls and the remote ranches
+        starts: motion
+        ends: bad
+    impact: A licensed ring has a vet, a surgeon and a professional with the sword. In a back field the bull dies more slowly, and a gored boy bleeds in a car.
+    rebuttals:
+      - kind: deny
+        text: A bullfight needs a huge animal, an arena and a paying crowd. You cannot hide that in a cellar, and without ticket money nobody will breed the bulls.
+      - kind: outweigh
+        text: Some people still hold secret dogfights, and we do not license those to make them tidy. A few hidden bullfights are better than a full season of public ones.
+    defence: Ranches already have private rings, a long way from any police station. The local officer grew up with the custom and will not go looking.
+    question: Who will treat the wounded at a fight that nobody dares to report?
+  - id: honest-death
+    side: against
+    label: facing an animal's death
+    claim: Bullfighting honours an animal's death where the meat industry hides it.
+    principle: animal-rights/second
+    paraphrases:
+      - At least the bull has a name and dies with dignity.
+      - We just don't like seeing what happens behind abattoir walls.
+      - Fans respect the bull more than any shopper respects a burger.
+    paths:
+      - chain: bullfighting | + builds | respect for animals | - discourages | thoughtless killing
+        because: the crowd has to watch what taking a life really means
+        starts: topic
+        ends: bad
+    impact: A society that never sees an animal die will kill any number without a thought. A ban would remove the one death that we look at, and leave the rest.
+    rebuttals:
+      - kind: deny
+        text: Honour is something that the crowd feels. The bull knows nothing of its name or the applause, and gets only the sword.
+      - kind: turn
+        text: If hidden killing is shameful, the answer is to kill less and more gently. Cheering a slow death teaches people to enjoy it.
+    defence: I don't claim that the bull understands the honour. It changes how people treat him, and it buys him years of care that no beef calf gets.
+    question: Is it the death that you object to, or having to see it?
+  - id: traditions-change
+    side: for
+    answer_only: true
+    label: traditions that we dropped
+    claim: Societies drop cruel traditions and keep their identity.
+    paraphrases:
+      - Slavery and gladiators were traditions too.
+      - Being old doesn't make it right, look at foot binding.
+      - Spain would still be Spain with flamenco and paella.
+    rebuttals:
+      - text: The great wrongs that we gave up were done to people, and this concerns cattle, which we kill every day. A town whose year turns on its bulls cannot just be handed some other identity.
+  - id: not-art
+    side: for
+    answer_only: true
+    label: calling it art
+    claim: Calling bullfighting art does not excuse the real suffering.
+    paraphrases:
+      - Torture is not culture.
+      - In a play nobody actually dies.
+      - You can paint a bull without stabbing one.
+    rebuttals:
+      - text: The reality is what gives it meaning, since an actor risks nothing and a matador risks everything. If an animal may die for a meal that is forgotten by morning, it may die for this.
+  - id: jobs-move
+    side: for
+    answer_only: true
+    label: other work for the towns
+    claim: People who work in bullfighting can move to other jobs.
+    paraphrases:
+      - We'd retrain the matadors and compensate the breeders.
+      - It's a tiny part of the economy.
+      - Barcelona turned a bullring into a shopping centre and rings can host concerts.
+    rebuttals:
+      - text: A city can fill an old arena, but the herdsman lives on poor land a long way from one. Retraining, for him, means leaving his village.
+  - id: reserves
+    side: for
+    answer_only: true
+    label: reserves for the bulls
+    claim: The bulls and their pastures can be protected without the fights.
+    paraphrases:
+      - Put them in sanctuaries.
+      - Turn the ranches into nature reserves and ecotourism.
+      - We don't stab pandas in order to conserve them.
+    rebuttals:
+      - text: A reserve might keep a few dozen bulls as a curiosity. Nobody has offered to pay for whole herds and their vast estates, year after year, as the ticket buyers do.
+  - id: abattoir-differs
+    side: for
+    answer_only: true
+    label: the comparison with abattoirs
+    claim: Killing for food is different from killing slowly for fun.
+    paraphrases:
+      - In a slaughterhouse they are stunned first.
+      - We need to eat but nobody needs a bullfight.
+      - Factory farming being bad doesn't make this okay.
+    rebuttals:
+      - text: Most of us eat beef because we enjoy it, so that is killing for pleasure too. Count the whole life as well as the last minutes, and the fighting bull has much the better bargain.
+  - id: good-life-no-excuse
+    side: for
+    answer_only: true
+    label: a good life first
+    claim: A pleasant life does not justify a cruel death.
+    paraphrases:
+      - Four years in a field don't buy the right to torture him.
+      - I can't stab my dog because I treated it well.
+      - Better never to be born than bred for that.
+    rebuttals:
+      - text: Those years are paid for by the ring, and they vanish with it. The choice is a long free life with a hard end, or a short one in a shed, or none.
+  - id: no-choice
+    side: for
+    answer_only: true
+    label: the bull's lack of choice
+    claim: The matador and the crowd choose to be there, and the bull does not.
+    paraphrases:
+      - Your freedom ends where another creature's pain begins.
+      - The bull never consented.
+      - Don't like it, don't watch is no help to the animal.
+    rebuttals:
+      - text: No animal agrees to be ridden, milked or eaten, so consent cannot be the test. The fair test is the life that we give it, and the fighting bull does better than almost any.
+  - id: bans-elsewhere
+    side: for
+    answer_only: true
+    label: bans in other places
+    claim: Other places have banned bullfighting without harm.
+    paraphrases:
+      - Catalonia voted to ban it and life went on.
+      - Colombia passed a ban and Argentina stopped long ago.
+      - The Canary Islands do fine without it.
+    rebuttals:
+      - text: Bans have come easily where few people still went, and have been bitterly fought where they did. Barcelona tells us little about what Seville or a ranching village would lose.
+  - id: bloodless-fails
+    side: for
+    answer_only: true
+    label: half measures in the ring
+    claim: Even bloodless bullfights are cruel.
+    paraphrases:
+      - In Portugal they just kill the bull backstage.
+      - It's still terrified and taunted without the sword.
+      - You can't regulate torture into being humane.
+    rebuttals:
+      - text: A death backstage is a fault that a rule can mend. A bull that charges a cloth and goes home has had no worse a day than a racehorse, so why forbid that?
+  - id: feels-pain
+    side: for
+    answer_only: true
+    label: what the bull feels
+    claim: A bull feels pain and fear as any mammal does.
+    paraphrases:
+      - It can feel a fly land on its back so of course it feels a lance.
+      - The adrenaline story is a myth.
+      - It only charges because it is cornered and scared.
+    rebuttals:
+      - text: I accept that the bull feels the wounds. It has been bred to meet them by attacking, though, and a short fight in hot blood is not obviously worse than a long lorry ride to the abattoir.
+  - id: before-the-fight
+    side: for
+    answer_only: true
+    label: treatment before the fight
+    claim: Bulls are abused before they ever enter the ring.
+    paraphrases:
+      - They shave the horns and rub vaseline in its eyes.
+      - It's drugged and kept in the dark for days.
+      - They starve and beat it beforehand.
+    rebuttals:
+      - text: Tampering with a bull is already forbidden, and vets inspect each one before the fight. Fans jeer a feeble animal, and a half-blind one would be deadlier to the matador.
+  - id: keep-fiesta
+    side: for
+    answer_only: true
+    label: the festival without killing
+    claim: Towns can keep their festivals without killing bulls.
+    paraphrases:
+      - Keep the music, costumes and parades.
+      - People come for the party and not for the blood.
+      - Put the history in a museum and celebrate some other way.
+    rebuttals:
+      - text: The parades and the music lead up to the bulls, and take their meaning from them. Remove the centre and you have a street party like any other.
+  - id: meat-hypocrisy
+    side: against
+    answer_only: true
+    label: eating meat
+    claim: It is hypocritical to ban bullfighting while we eat meat.
+    paraphrases:
+      - Slaughterhouses kill millions and this is a few thousand.
+      - Do you eat burgers?
+      - Go after factory farms first.
+    rebuttals:
+      - text: An abattoir is required to make death as quick as it can, and a bullfight is designed to draw it out. We can end the most needless cruelty today without first solving all the rest.
+  - id: meat-eaten
+    side: against
+    answer_only: true
+    label: eating the bull afterwards
+    claim: The bull is eaten afterwards, so its death is not wasted.
+    paraphrases:
+      - The meat goes to the butcher.
+      - It would be killed for beef anyway.
+      - Restaurants serve the tail and nothing is thrown away.
+    rebuttals:
+      - text: The same beef could be had with one instant blow. The lances and barbs add nothing to the meal, and they are what I am banning.
+  - id: born-to-fight
+    side: against
+    answer_only: true
+    label: a bull bred to fight
+    claim: The fighting bull is bred to charge and barely feels its wounds.
+    paraphrases:
+      - Adrenaline blocks the pain.
+      - It's in his nature, he wants to fight.
+      - He keeps attacking so he can't be suffering much.
+    rebuttals:
+      - text: Left alone in a field, that bull grazes. It charges in the ring because it is hurt and has no way out, and its flood of stress hormones is a sign of suffering.
+  - id: quick-death
+    side: against
+    answer_only: true
+    label: a short fight
+    claim: The bull's suffering lasts only a few minutes.
+    paraphrases:
+      - A good matador kills with one thrust.
+      - It's twenty minutes out of five years.
+      - There are strict time limits and rules.
+    rebuttals:
+      - text: A quarter of an hour is a very long time to be stabbed, and the first thrust often fails. We would close any abattoir that took that long.
+  - id: fair-contest
+    side: against
+    answer_only: true
+    label: the matador's risk
+    claim: The matador risks his life, so it is a real contest.
+    paraphrases:
+      - Bulls sometimes win and bullfighters die.
+      - A brave bull can be pardoned.
+      - It's one man with a cloth against half a tonne of muscle.
+    rebuttals:
+      - text: A dead matador is world news, and a dead bull is every performance. Pardons are very rare, and a risk that the man chose does nothing for an animal that did not.
+  - id: dying-anyway
+    side: against
+    answer_only: true
+    label: letting it fade
+    claim: Bullfighting should be left to fade away by itself.
+    paraphrases:
+      - It's declining anyway so why ban it?
+      - Let the market decide.
+      - Just cut the subsidies and see if it survives.
+    rebuttals:
+      - text: It has been fading for decades, and bulls are killed in every season that we wait. We did not leave dogfighting legal until its fans lost interest.
+  - id: other-sports
+    side: against
+    answer_only: true
+    label: other animal sports
+    claim: Other sports harm animals too, and we allow them.
+    paraphrases:
+      - What about horse racing and rodeos?
+      - Will you ban fishing and hunting next?
+      - Where do you draw the line?
+    rebuttals:
+      - text: I draw the line where wounding the animal is the show. A race in which a horse dies has gone wrong, and a bullfight in which the bull dies has gone to plan.
+  - id: local-choice
+    side: against
+    answer_only: true
+    label: letting each town decide
+    claim: Each region should decide on bullfighting for itself.
+    paraphrases:
+      - Hold local referendums instead.
+      - What suits Barcelona doesn't suit Seville.
+      - No blanket ban, leave it to the towns.
+    rebuttals:
+      - text: We do not let towns opt out of the law against beating dogs. A local vote consults everyone except the one who is stabbed.
+  - id: protected-heritage
+    side: against
+    answer_only: true
+    label: protection as heritage
+    claim: Bullfighting is legally recognised as cultural heritage.
+    paraphrases:
+      - Spain's constitutional court overturned the Catalan ban.
+      - People have a right to take part in their culture.
+      - Parliament has given it protected status.
+    rebuttals:
+      - text: That status was voted in by politicians, and can be voted out. It tells us what the law is, and we are arguing about what it should be.
+  - id: backlash
+    side: against
+    answer_only: true
+    label: a backlash against a ban
+    claim: A ban would make bullfighting more popular.
+    paraphrases:
+      - It turns matadors into martyrs.
+      - Nationalists would use it as a culture war issue.
+      - People who never went will defend it out of spite.
+    rebuttals:
+      - text: There would be angry speeches for a season or two. Once the rings close, no new audience grows up, and nobody now marches for bear-baiting.
+  - id: age-limits
+    side: against
+    answer_only: true
+    label: age limits at the ring
+    claim: Age limits can protect children without banning bullfights.
+    paraphrases:
+      - Just make it adults only.
+      - Parents can decide what their kids see.
+      - Take it off daytime TV and keep under-eighteens out.
+    rebuttals:
+      - text: If it is too brutal for a child to watch, think what it is to undergo. Checking ages at the gate changes nothing on the sand.
+  - id: not-sadists
+    side: against
+    answer_only: true
+    label: why fans go
+    claim: Fans go to admire skill and courage rather than suffering.
+    paraphrases:
+      - They boo a matador who makes the bull suffer.
+      - Watching doesn't make anyone violent.
+      - Picasso and Hemingway loved it and they weren't sadists.
+    rebuttals:
+      - text: I need not think the fans wicked. Whatever they come to admire, they have learned to look past a bleeding animal to see it, and their tickets pay for the next one.
