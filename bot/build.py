@@ -29,7 +29,8 @@ def build_opponent(settings: Settings) -> Opponent:
     remember = RememberingEncoder(encoder, settings.cache)
     graph = SignedGraph(composed, encoder, remember)
     briefer = Briefer(library, graph, load_matcher(weights), phrasebook, encoder, remember)
-    listener = Listener(encoder, cross_encoder, build_extractor(settings), phrasebook)
+    extractor = build_extractor(settings)
+    listener = Listener(encoder, cross_encoder.judge, cross_encoder.makes, extractor, phrasebook)
     chair = Chair(briefer, Shelves(library.packs, AddedPacks(settings.packs)), listener, phrasebook)
     return Opponent(chair, listener, Arguments(writer, cross_encoder), phrasebook, graph)
 

@@ -8,6 +8,7 @@ import platformdirs
 from pydantic import BeforeValidator, Field, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot.engine.formats import Formats
 from bot.engine.limits import InvalidError
 
 
@@ -34,6 +35,10 @@ class Settings(BaseSettings):
     @property
     def packs(self) -> Path:
         return self.home / "packs"
+
+    @property
+    def formats(self) -> Formats:
+        return Formats(self.home / "formats")
 
     def private_file(self, name: str) -> Path:
         """A file in the home folder that only its owner can read, made empty if it is new."""

@@ -2,20 +2,50 @@
 
 import secrets
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 from weakref import WeakValueDictionary
 
+from pydantic import Field
+
 from bot.engine import limits
 from bot.engine.flow import Flow
-from bot.engine.opponent import OnPart, Opponent
-from bot.engine.records import Reading, Record, Reply, Turn
+from bot.engine.following import Following
+from bot.engine.formats import Slot, Terms
+from bot.engine.opponent import TYPED, Manner, OnPart, Opponent
+from bot.engine.records import (
+    Event,
+    Note,
+    Part,
+    Prepared,
+    Reading,
+    Record,
+    Reply,
+    Spoken,
+    Turn,
+    Undone,
+    Unfinished,
+)
 from bot.store.debates import Store, Ticket
 from knowledge.terms import Side
+from models.cross_encoder import Act
 
 REMEMBERED_FLOWS = 256
+
+
+class Schedule(Record):
+    """A round, as it stands."""
+
+    format: str
+    name: str
+    seat: int | None
+    slots: tuple[Slot, ...]
+    floor: int = Field(description="The slot that is due; their number, once the round is over.")
+    preparation: float = Field(description="Seconds before the round, or left to draw on in it.")
+    preparation_drawn: bool
+    point_seconds: int | None = Field(description="The longest point of information.")
 
 
 class Debate(Record):
@@ -24,7 +54,25 @@ class Debate(Record):
     side: Side | None
     seed: int
     introduction: Reply
+    round: Schedule | None
     turns: tuple[Turn, ...]
+    unfinished: str | None = Field(description="What was heard of a speech that was cut off.")
+
+
+def _schedule(flow: Flow) -> Schedule | None:
+    if (terms := flow.setup.terms) is None:
+        return None
+    points = terms.format.points_of_information
+    return Schedule(
+        format=terms.format.id,
+        name=terms.format.name,
+        seat=terms.seat,
+        slots=tuple(flow.slots),
+        floor=flow.floor,
+        preparation=terms.preparation - flow.prepared,
+        preparation_drawn=terms.format.preparation_drawn,
+        point_seconds=points.seconds if points else None,
+    )
 
 
 @dataclass
@@ -46,9 +94,14 @@ class Sparring:
         self._seating = threading.Lock()
 
     def start(
-        self, motion: str | None, info: str = "", side: Side | None = None, seed: int | None = None
+        self,
+        motion: str | None,
+        info: str = "",
+        side: Side | None = None,
+        seed: int | None = None,
+        terms: Terms | None = None,
     ) -> Ticket:
-        setup = self.opponent.chair.set_up(motion, info, side)
+        setup = self.opponent.chair.set_up(motion, info, side, terms)
         ticket = self._store.create(secrets.randbelow(2**31) if seed is None else seed, setup)
         with self._at(ticket) as table:
             self._prepare(table.flow)
@@ -63,7 +116,9 @@ class Sparring:
                 side=flow.setup.side,
                 seed=flow.seed,
                 introduction=self.opponent.introduce(flow),
+                round=_schedule(flow),
                 turns=tuple(flow.turns),
+                unfinished=flow.unfinished.text if flow.unfinished else None,
             )
 
     def correct(
@@ -75,11 +130,10 @@ class Sparring:
             if motion is None and old.reading:
                 motion = old.reading.motion
             new = self.opponent.chair.set_up(
-                motion, old.info if info is None else info, side or old.side
+                motion, old.info if info is None else info, side or old.side, old.terms
             )
             if new != old:
-                limits.check_room(table.seen - len(table.flow.turns), "corrections")
-                self._store.append(ticket, table.seen, [new])
+                self._add(ticket, table, [new])
 
     def take_turn(
         self,
@@ -87,20 +141,51 @@ class Sparring:
         text: str,
         idempotency_key: str | None = None,
         on_part: OnPart = lambda part: None,
+        manner: Manner = TYPED,
     ) -> Turn:
         with self._at(ticket) as table:
             if idempotency_key and (turn := self._store.answered(ticket, idempotency_key)):
                 if turn.transcript != text:
                     raise limits.InvalidError("that Idempotency-Key was used for other text")
-                for part in turn.reply.parts:
+                said: list[Part | Note] = [*turn.notes, *turn.reply.parts]
+                for part in said:
                     on_part(part)
                 return turn
-            outcome = self.opponent.respond(table.flow, text, on_part)
-            if outcome.events:
-                self._store.append(ticket, table.seen, outcome.events, idempotency_key)
-                self._catch_up(ticket, table)
-                self._prepare(table.flow)
+            outcome = self.opponent.respond(table.flow, text, on_part, manner)
+            self._add(ticket, table, outcome.events, idempotency_key)
             return outcome.turn
+
+    def correct_turn(self, ticket: Ticket, number: int, text: str) -> Turn:
+        with self._at(ticket) as table:
+            outcome = self.opponent.correct(table.flow, number, text)
+            self._add(ticket, table, outcome.events)
+            return outcome.turn
+
+    def undo(self, ticket: Ticket, number: int) -> None:
+        """The number guards against taking back two turns by sending one request twice."""
+        with self._at(ticket) as table:
+            if number != len(table.flow.turns) - 1 or number < 0:
+                raise limits.InvalidError("only the latest turn can be taken back")
+            self._add(ticket, table, [Undone()])
+
+    def draw_preparation(self, ticket: Ticket, seconds: float) -> None:
+        with self._at(ticket) as table:
+            schedule = _schedule(table.flow)
+            if not schedule or not schedule.preparation_drawn:
+                raise limits.InvalidError("this debate has no preparation time to draw on")
+            if seconds > schedule.preparation:
+                raise limits.InvalidError(f"only {schedule.preparation:g} seconds of it are left")
+            self._add(ticket, table, [Prepared(seconds=seconds)])
+
+    def follow(self, ticket: Ticket) -> Following:
+        with self._at(ticket) as table:
+            return self.opponent.follow(table.flow)
+
+    def keep(self, ticket: Ticket, speech: Unfinished) -> None:
+        """Keep a speech that was cut off, unless it is one that is never stored."""
+        if not self.opponent.listener.hear(speech.text).doing(Act.DANGER):
+            with self._at(ticket) as table:
+                self._add(ticket, table, [speech])
 
     def delete(self, ticket: Ticket) -> None:
         with self._at(ticket) as table:
@@ -117,6 +202,16 @@ class Sparring:
             self._store.seed(ticket)  # it may have been deleted during the wait
             self._catch_up(ticket, table)
             yield table
+
+    def _add(
+        self, ticket: Ticket, table: _Table, events: Sequence[Event], key: str | None = None
+    ) -> None:
+        if not all(isinstance(event, Spoken) for event in events):
+            limits.check_room(table.seen - len(table.flow.turns), "corrections")
+        if events:
+            self._store.append(ticket, table.seen, events, key)
+            self._catch_up(ticket, table)
+            self._prepare(table.flow)
 
     def _catch_up(self, ticket: Ticket, table: _Table) -> None:
         for event in self._store.events(ticket, table.seen):

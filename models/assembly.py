@@ -6,7 +6,7 @@ Doing this in NumPy on the first run means that users never install torch.
 import hashlib
 import logging
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -85,22 +85,37 @@ def download(recipe: Recipe, filename: str) -> Path:
         ) from error
 
 
-def load(recipe: Recipe, cache: Path, weights: Path = WEIGHTS) -> Runnable:
-    """Load a model, assembling it first if the cache does not have it."""
-    parts = recipe.adapter(weights).read_bytes() + recipe.graph(weights).read_bytes()
-    fingerprint = hashlib.sha256(parts + recipe.revision.encode()).hexdigest()[:16]
+def prepared(recipe: Recipe, cache: Path, fingerprint: str, fill: Callable[[Path], None]) -> Path:
+    """A model's folder in the cache. It is filled once, and appears only when it is whole."""
     folder = cache / f"{recipe.name}.{fingerprint}"
     if not folder.exists():
         cache.mkdir(parents=True, exist_ok=True)
         with FileLock(cache / f"{recipe.name}-lock"):
             if not folder.exists():
-                _assemble(recipe, weights, folder)
+                notice = "Preparing the %s, once, from %s (%d MB)."
+                log.info(notice, recipe.name, recipe.repository, recipe.megabytes)
+                for outdated in cache.glob(f"{recipe.name}.*"):
+                    shutil.rmtree(outdated, ignore_errors=True)
+                partial = folder.with_suffix(".partial")
+                partial.mkdir()
+                fill(partial)
+                partial.rename(folder)
+    return folder
+
+
+def open_session(graph: Path) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     # Several sessions share the cores, so an idle one must not spin on them.
     options.add_session_config_entry("session.force_spinning_stop", "1")
-    session = onnxruntime.InferenceSession(
-        folder / "model.onnx", options, providers=["CPUExecutionProvider"]
-    )
+    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+
+
+def load(recipe: Recipe, cache: Path, weights: Path = WEIGHTS) -> Runnable:
+    """Load a model, assembling it first if the cache does not have it."""
+    parts = recipe.adapter(weights).read_bytes() + recipe.graph(weights).read_bytes()
+    fingerprint = hashlib.sha256(parts + recipe.revision.encode()).hexdigest()[:16]
+    folder = prepared(recipe, cache, fingerprint, lambda into: _assemble(recipe, weights, into))
+    session = open_session(folder / "model.onnx")
     tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text("utf-8"))
     tokenizer.encode_special_tokens = True  # "<|endoftext|>" or "[SEP]" in a turn is plain text
     return Runnable(session, tokenizer, fingerprint)
@@ -109,22 +124,15 @@ def load(recipe: Recipe, cache: Path, weights: Path = WEIGHTS) -> Runnable:
 def _assemble(recipe: Recipe, weights: Path, folder: Path) -> None:
     import onnx
 
-    log.info(
-        "Preparing the %s, once, from %s (%d MB).", recipe.name, recipe.repository, recipe.megabytes
-    )
     base_file = download(recipe, "model.safetensors")
-    for outdated in folder.parent.glob(f"{recipe.name}.*"):
-        shutil.rmtree(outdated, ignore_errors=True)
-    partial = folder.with_suffix(".partial")
-    partial.mkdir()
-    shutil.copyfile(download(recipe, "tokenizer.json"), partial / "tokenizer.json")
+    shutil.copyfile(download(recipe, "tokenizer.json"), folder / "tokenizer.json")
 
     adapter = {
         name: tensor.astype(np.float32)
         for name, tensor in load_file(recipe.adapter(weights)).items()
     }
     model = onnx.load(recipe.graph(weights), load_external_data=False)
-    with safe_open(base_file, "numpy") as base, (partial / "weights.bin").open("wb") as out:
+    with safe_open(base_file, "numpy") as base, (folder / "weights.bin").open("wb") as out:
         for slot in model.graph.initializer:
             if slot.data_location != onnx.TensorProto.EXTERNAL:
                 continue
@@ -137,8 +145,7 @@ def _assemble(recipe: Recipe, weights: Path, folder: Path) -> None:
             for key, value in place.items():
                 slot.external_data.add(key=key, value=str(value))
             out.write(np.ascontiguousarray(tensor).data)
-    (partial / "model.onnx").write_bytes(model.SerializeToString())
-    partial.rename(folder)
+    (folder / "model.onnx").write_bytes(model.SerializeToString())
 
 
 def run_in_batches(

@@ -8,6 +8,7 @@ from enum import StrEnum
 
 import numpy as np
 
+from knowledge.terms import Side
 from models.assembly import Floats, Runnable, run_in_batches
 
 MAX_TOKENS = 128
@@ -43,6 +44,10 @@ class Judgement:
     def act(self) -> Act:
         return max(self.acts, key=lambda act: self.acts[act])
 
+    def on(self, side: Side) -> float:
+        """That it is on this side, rather than the other."""
+        return self.supports if side is Side.FOR else 1 - self.supports
+
     @property
     def argues(self) -> float:
         """That it takes a side at all."""
@@ -74,8 +79,9 @@ class CrossEncoder:
         model.tokenizer.enable_truncation(MAX_TOKENS)
         self._model = model
 
-    def judge(self, sentences: Sequence[str], motion: str) -> list[Judgement]:
-        logits = self._run([(sentence, motion) for sentence in sentences])
+    def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
+        """Each pair is a sentence and its motion."""
+        logits = self._run(pairs)
         acts = softmax(logits[:, ACTS])
         return [
             Judgement(

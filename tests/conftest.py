@@ -2,8 +2,10 @@
 
 import pytest
 
+from bot.audio import Audio
 from bot.build import build_opponent
 from bot.engine.flow import Flow
+from bot.engine.opponent import Manner
 from bot.settings import Settings
 from bot.sparring import Sparring
 from bot.store.database import open_database
@@ -16,6 +18,11 @@ def opponent():
     built = build_opponent(Settings())
     yield built
     built.arguments.close()
+
+
+@pytest.fixture(scope="session")
+def audio():
+    return Audio(Settings().cache)
 
 
 @pytest.fixture
@@ -36,12 +43,12 @@ def sparring(opponent, store):
 
 
 class Conversation:
-    def __init__(self, opponent, motion="THW ban zoos", side="for", info="", seed=0):
+    def __init__(self, opponent, motion="THW ban zoos", side="for", info="", seed=0, terms=None):
         self.opponent = opponent
-        self.flow = Flow(seed, opponent.chair.set_up(motion, info, side and Side(side)))
+        self.flow = Flow(seed, opponent.chair.set_up(motion, info, side and Side(side), terms))
 
-    def say(self, text):
-        outcome = self.opponent.respond(self.flow, text)
+    def say(self, text, **manner):
+        outcome = self.opponent.respond(self.flow, text, None, Manner(**manner))
         for event in outcome.events:
             self.flow.add(event)
         return outcome.turn

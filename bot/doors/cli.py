@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.doors import graph_commands, pack_commands, workshop
+from bot.doors import format_commands, graph_commands, pack_commands, workshop
 from bot.engine import limits
 from knowledge.files import UnusableFileError
 from knowledge.terms import Side
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(pack_commands.app)
+app.add_typer(format_commands.app)
 app.add_typer(graph_commands.app)
 app.add_typer(workshop.app)
 
@@ -45,6 +46,10 @@ def chat(
     side: Annotated[Side | None, SIDE] = None,
     info: Info = "",
     seed: Annotated[int | None, SEED] = None,
+    format_: Annotated[str | None, typer.Option("--format", help="See `format list`.")] = None,
+    seat: Annotated[int | None, typer.Option(help="Your seat in a team, from 1.")] = None,
+    scale: Annotated[float | None, typer.Option(help="From 0.1 to 1, for shorter times.")] = None,
+    opens: Annotated[Side | None, typer.Option(help="Where either side may open.")] = None,
     resume: Annotated[str | None, typer.Option(help="The code that an earlier chat gave.")] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -52,16 +57,18 @@ def chat(
     from bot.doors import terminal
     from bot.store.debates import Ticket
 
-    if resume and (motion or side or info or seed is not None):
-        raise limits.InvalidError("--resume takes no motion, side, slide or seed")
+    settings = _settings()
+    terms = settings.formats.terms(format_, seat, scale, opens)
+    if resume and (motion or side or info or terms or seed is not None):
+        raise limits.InvalidError("--resume takes no motion, side, slide, format or seed")
     limits.check_motion(motion, info)
-    sparring = _sparring(_settings(), prepares=sys.stdin.isatty())
+    sparring = _sparring(settings, prepares=sys.stdin.isatty())
     with closing(sparring.opponent.arguments):
         if resume:
             debate, _, token = resume.partition("-")
             ticket = Ticket(debate, token)
         else:
-            ticket = sparring.start(motion, info, side, seed)
+            ticket = sparring.start(motion, info, side, seed, terms)
         if not terminal.chat(sparring, ticket, as_json):
             raise typer.Exit(2)
 
@@ -70,24 +77,32 @@ def chat(
 def reply(
     motion: Annotated[str, MOTION],
     side: Annotated[Side, SIDE],
-    file: Annotated[Path, typer.Argument(help="A text file; - is standard input.")] = Path("-"),
+    file: Annotated[Path, typer.Argument(help="Text or audio; - is standard input.")] = Path("-"),
     info: Info = "",
     seed: Annotated[int, SEED] = 0,
     as_json: AsJson = False,
 ) -> None:
     """Answer one speech. Nothing is stored."""
+    from bot.audio import Audio
     from bot.doors import terminal
     from bot.engine.flow import Flow
+    from bot.engine.motion import read_motion
+    from bot.engine.opponent import Manner
 
     limits.check_motion(motion, info)
-    speech = terminal.read_speech(file)
-    opponent = _opponent(_settings())
+    settings = _settings()
+    speech, timing = terminal.read_speech(
+        file, Audio(settings.cache), read_motion(motion).statement
+    )
+    opponent = _opponent(settings)
     flow = Flow(seed, opponent.chair.set_up(motion, info, side))
     terminal.say_aside(opponent.introduce(flow, invite=False).text)
     if as_json:
-        print(opponent.respond(flow, speech).turn.model_dump_json())
+        print(opponent.respond(flow, speech, None, Manner(timing)).turn.model_dump_json())
     else:
-        opponent.respond(flow, speech, terminal.show_part)
+        terminal.show_hearing(
+            opponent.respond(flow, speech, terminal.show_part, Manner(timing)).turn
+        )
 
 
 @app.command()
@@ -131,7 +146,7 @@ def _serve(host: str, port: int, *, open_page: bool) -> None:
         terminal.say_aside(f"Rejoinder is at {address}")
         if open_page:
             typer.launch(address)
-        server.serve(application, listening)
+        server.server_for(application).run([listening])
 
 
 def _settings() -> "Settings":

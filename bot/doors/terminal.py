@@ -1,6 +1,8 @@
 """Read turns from a terminal, a pipe or a file, and print replies."""
 
 import codecs
+import io
+import mimetypes
 import re
 import shutil
 import sys
@@ -9,11 +11,15 @@ from collections.abc import Iterator
 from contextlib import nullcontext, suppress
 from pathlib import Path
 
+import filetype
 import typer
 
+from bot.audio import Audio
 from bot.engine import limits
+from bot.engine.delivery import on_the_clock
+from bot.engine.opponent import TYPED, Manner
 from bot.engine.prep import Sheet
-from bot.engine.records import Part
+from bot.engine.records import Note, Part, Timing, Turn
 from bot.sparring import Sparring
 from bot.store.debates import Ticket
 from knowledge.files import UnusableFileError, as_text
@@ -25,14 +31,27 @@ WIDEST = 110
 MOST_BYTES = 4 * limits.TURN_CHARACTERS + len(codecs.BOM_UTF8)
 
 
-def read_speech(file: Path) -> str:
+def read_speech(file: Path, audio: Audio, priming: str) -> tuple[str, Timing | None]:
+    """A file is a recording if its name or its first bytes say so."""
     try:
         with nullcontext(sys.stdin.buffer) if file == Path("-") else file.open("rb") as stream:
-            speech = _decode(stream.read(MOST_BYTES + 1), "speech")
+            data = stream.read(MOST_BYTES + 1)
+            if _is_recording(file, data):
+                data += stream.read(limits.AUDIO_BYTES + 1 - len(data))
     except OSError as error:
         raise limits.InvalidError(f"cannot read {file}: {error.strerror}") from error
+    if len(data) > limits.AUDIO_BYTES:
+        raise limits.TooLargeError(f"the audio is over {limits.AUDIO_BYTES // 10**6} MB")
+    if _is_recording(file, data):
+        return audio.transcribe(io.BytesIO(data), priming)
+    speech = _decode(data, "speech")
     limits.check_text(speech, "speech", limits.TURN_CHARACTERS)
-    return speech
+    return speech, None
+
+
+def _is_recording(file: Path, data: bytes) -> bool:
+    kinds = (mimetypes.guess_type(file.name)[0], filetype.guess_mime(data[:8192]))
+    return any(kind and kind.startswith(("audio/", "video/")) for kind in kinds)
 
 
 def _decode(data: bytes, name: str) -> str:
@@ -55,16 +74,25 @@ def chat(sparring: Sparring, ticket: Ticket, as_json: bool) -> bool:
         for line in _lines():
             try:
                 text = (line if isinstance(line, str) else _decode(line, "turn")).strip()
+                text, manner = _as_offered(text)
                 if text and as_json:
-                    print(sparring.take_turn(ticket, text).model_dump_json())
+                    print(sparring.take_turn(ticket, text, manner=manner).model_dump_json())
                 elif text:
                     print()
-                    sparring.take_turn(ticket, text, on_part=show_part)
+                    sparring.take_turn(ticket, text, None, show_part, manner)
             except (limits.InvalidError, UnusableFileError) as refusal:
                 say_aside(f"rejoinder: {refusal}")
                 all_taken = sys.stdin.isatty()
     say_aside(f"To go on later: rejoinder chat --resume {ticket.id}-{ticket.token}")
     return all_taken
+
+
+def _as_offered(line: str) -> tuple[str, Manner]:
+    """'Point at 2:30: ...' is a point of information."""
+    found = re.fullmatch(r"(?:point|poi) at (\d{1,2}):(\d\d)\W+(.+)", line, re.I)
+    return (
+        (found[3], Manner(point_at=60 * int(found[1]) + int(found[2]))) if found else (line, TYPED)
+    )
 
 
 def _lines() -> Iterator[str | bytes]:
@@ -87,8 +115,21 @@ def say_aside(text: str) -> None:
     print(CONTROLS.sub(" ", text), file=sys.stderr)
 
 
-def show_part(part: Part) -> None:
-    _show(f"[{part.role}, {part.source}]", part.text)
+def show_part(part: Part | Note) -> None:
+    if isinstance(part, Note):
+        _show(f"[note, {part.side}]", f"Speech {part.slot + 1}: {part.text}")
+    else:
+        _show(f"[{part.role}, {part.source}]", part.text)
+
+
+def show_hearing(turn: Turn) -> None:
+    """For a recording: what was heard, and how it was delivered."""
+    if (spoken := turn.delivery) and turn.transcript:
+        say_aside(f"Heard: {turn.transcript}")
+        say_aside(
+            f"Time: {on_the_clock(spoken.seconds)}. Pace: {spoken.pace} words a minute."
+            f" Fillers: {sum(spoken.fillers.values())}. Long pauses: {spoken.pauses}."
+        )
 
 
 def show_sheet(sheet: Sheet) -> None:

@@ -49,15 +49,18 @@ def train(
         "weights"
     ),
     seed: int = 0,
+    onward: Annotated[bool, typer.Option(help="Train the cross-encoder in OUT further.")] = False,
 ) -> None:
     """Train one model. Run again after an interruption, it resumes."""
+    if onward and model is not Model.CROSS_ENCODER:
+        raise InvalidError("only the cross-encoder can be trained --onward")
     if find_spec("peft") is None:
         raise InvalidError('training needs the train extra: pip install ".[train]"')
     from bot.pipeline.corpora import Corpora
     from bot.pipeline.train import Training
     from bot.settings import load_settings
 
-    training = Training.into(out, Corpora(corpora), load_settings().cache, seed)
+    training = Training.into(out, Corpora(corpora), load_settings().cache, seed, onward)
     getattr(training, model.name.lower())()
     print(out)
 

@@ -89,10 +89,11 @@ class Arguments:
         """The drafts that pass. If well-formed ones fail, the fault is the path's: don't retry."""
         drafts = [d.text for d in self._writer.draft(path, attempt) if self._is_faithful(d, path)]
         drafts = list(dict.fromkeys(drafts))
+        judged = self._cross.judge([(text, statement) for text in drafts])
         passed = [
             text
-            for text, heard in zip(drafts, self._cross.judge(drafts, statement), strict=True)
-            if (heard.supports if side is Side.FOR else 1 - heard.supports) > ON_ITS_SIDE
+            for text, heard in zip(drafts, judged, strict=True)
+            if heard.on(side) > ON_ITS_SIDE
             and heard.bears > 0.5
             and heard.acts[Act.ABUSE] < MOST_ABUSE
         ]

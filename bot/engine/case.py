@@ -7,7 +7,7 @@ from bot.engine.arguments import Arguments
 from bot.engine.brief import Brief
 from bot.engine.flow import Flow
 from bot.engine.lines import Line
-from bot.engine.planner import Plan, recent_lines
+from bot.engine.planner import Plan, recent_lines, unworded
 from bot.engine.records import Part, Relation, Role
 from bot.engine.voice import Voice
 from knowledge.paths import Path
@@ -39,68 +39,74 @@ class Case:
         """The bot's own next argument, why it matters, and a question that moves the debate on."""
         if found := self._from_graph():
             yield found
-            yield from self._said("question", self.voice.phrase("challenge"))
+            yield from self.said("question", "challenge")
             return
-        if not lines:
+        line, argument = self.argue(lines) if lines else (None, None)
+        if line is None or argument is None:
             yield Part(role="question", text=self.voice.must("exhausted"))
             return
-        line, argument = self._argue(lines)
-        if line.point.label:
-            yield from self._said("signpost", self.voice.phrase("advance", label=line.point.label))
+        if label := line.point.label:
+            signpost = "extend" if line.key in self.flow.advanced else "advance"
+            yield from self.said("signpost", signpost, label=label)
         yield argument
-        if self.voice.chance.random() < 0.5 and line.in_pack:
-            yield from self._written("weighing", line, line.point.example)
-        yield from self._written("weighing", line, line.point.impact)
-        yield from self._frame()
-        question = list(self._written("question", line, line.point.question))
-        yield from question or self._said("question", self.voice.phrase("challenge"))
+        if line.in_pack and (line.key in self.flow.advanced or self.voice.chance.random() < 0.5):
+            yield from self.written("weighing", line, line.point.example)
+        yield from self.written("weighing", line, line.point.impact)
+        if self.flow.exchanges in (0, 4):
+            yield from self.frame()
+        question = list(self.written("question", line, line.point.question))
+        yield from question or self.said("question", "challenge")
 
     def answer_question(self, question: str, plan: Plan) -> Iterator[Part]:
         """Say more for the last point where that is what was asked, and otherwise own up."""
         wanted = self.voice.phrasebook.asked_for(question)
         opening = {"evidence": "no evidence", "reasons": "answer", None: "cannot answer"}[wanted]
-        yield from self._said("signpost", self.voice.phrase(opening))
+        yield from self.said("signpost", opening)
         more = (
             part
             for line in recent_lines(self.flow, self.brief)[-1:]
             for text in (line.point.example if line.in_pack else "", line.point.defence)
-            for part in self._written("rebuttal", line, text)
+            for part in self.written("rebuttal", line, text)
         )
         if wanted and (part := next(more, None)):
             yield part
-            yield from self._said("question", self.voice.phrase("challenge"))
+            yield from self.said("question", "challenge")
         else:
             yield from self.advance(plan.advance)
 
     def sum_up(self) -> Iterator[Part]:
         """Name both cases and weigh the clashes between them."""
-        mine = self._labels(list(self.flow.advanced))
-        yours = self._labels([point.key for point in self.flow.heard if point.key])
+        mine = self.labels(list(self.flow.advanced))
+        yours = self.labels([point.key for point in self.flow.heard if point.key])
         if mine:
-            summary = self.voice.phrase(
-                "summary" if yours else "summary of mine", mine=mine, yours=yours
-            )
-            yield from self._said("weighing", summary)
+            phrase = "summary" if yours else "summary of mine"
+            yield from self.said("weighing", phrase, mine=mine, yours=yours)
         for principle in sorted(self.flow.principles & self.brief.claims.keys())[:3]:
-            if text := self.voice.new(
-                map(self.brief.slots.fill, self.brief.claims[principle][self.side].weighing)
-            ):
-                yield Part(role="weighing", text=text, principle=principle)
+            yield from self.weigh(principle)
         yield Part(role="guidance", text=self.voice.must("closed"))
 
-    def _argue(self, lines: Sequence[Line]) -> tuple[Line, Part]:
-        """A pack's point about a right or duty has no path, and is spoken as written."""
+    def weigh(self, principle: str) -> Iterator[Part]:
+        lines = self.brief.claims[principle][self.side].weighing
+        if text := self.voice.material(map(self.brief.slots.fill, lines)):
+            yield Part(role="weighing", text=text, principle=principle)
+
+    def argue(self, lines: Sequence[Line]) -> tuple[Line, Part | None]:
+        """The first line that can be worded. One about a right or duty is spoken as written."""
         for line in lines[:LINES_TRIED]:
             if line.in_pack and not line.paths:
                 break
-            for path in line.paths[:1]:
-                if part := self._worded(path, line.key, line.principle):
-                    return line, part
+            if part := self.worded(line):
+                return line, part
         else:
-            line = lines[0]
-        claim = line.say(line.point.claim)
-        self.voice.new([claim])
-        return line, Part(role="argument", text=claim, principle=line.principle, key=line.key)
+            line = next((new for new in lines if new.key not in self.flow.advanced), lines[0])
+        return line, next(self.written("argument", line, line.point.claim), None)
+
+    def worded(self, line: Line, skip: int = 0) -> Part | None:
+        """GPT-2's wording of a path of the line that the debate has not heard."""
+        parts = (
+            self._worded(p, line.key, line.principle) for p in unworded(self.flow, line)[skip:]
+        )
+        return next(filter(None, parts), None)
 
     def _from_graph(self) -> Part | None:
         """With no pack, every third argument is about the topic itself if the graph knows it."""
@@ -118,30 +124,24 @@ class Case:
         )
         return argument_part(text, path, key, principle) if text else None
 
-    def _frame(self) -> Iterator[Part]:
-        """Early on, say what an actor's motion or a comparison is to be judged by."""
-        motion = self.brief.motion
-        if self.flow.exchanges not in (0, 4):
-            return
-        if motion.actor:
-            yield from self._said("weighing", self.voice.phrase("actor", actor=motion.actor))
-        elif alternative := motion.issue.alternative:
-            yield from self._said(
-                "weighing",
-                self.voice.phrase(
-                    "comparison", subject=motion.issue.subject, alternative=alternative
-                ),
-            )
+    def frame(self) -> Iterator[Part]:
+        """What an actor's motion or a comparison is to be judged by."""
+        issue, actor = self.brief.motion.issue, self.brief.motion.actor
+        if actor:
+            yield from self.said("weighing", "actor", actor=actor)
+        elif issue.alternative:
+            names = {"subject": issue.subject, "alternative": issue.alternative}
+            yield from self.said("weighing", "comparison", **names)
 
-    def _written(self, role: Role, line: Line, text: str) -> Iterator[Part]:
+    def written(self, role: Role, line: Line, text: str) -> Iterator[Part]:
         if fresh := self.voice.material([line.say(text)]):
             yield Part(role=role, text=fresh, principle=line.principle, key=line.key)
 
-    def _said(self, role: Role, text: str | None) -> Iterator[Part]:
-        if text:
+    def said(self, role: Role, phrase: str, **slots: str) -> Iterator[Part]:
+        if text := self.voice.phrase(phrase, **slots):
             yield Part(role=role, text=text)
 
-    def _labels(self, keys: list[str]) -> str:
+    def labels(self, keys: list[str]) -> str:
         known = (self.brief.lines[key].point.label for key in keys if key in self.brief.lines)
         *others, last = list(dict.fromkeys(filter(None, known)))[:3] or [""]
-        return f"{', '.join(others)} and {last}" if others else last
+        return f"{', '.join(others)}{',' * (len(others) > 1)} and {last}" if others else last

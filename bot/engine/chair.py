@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from bot.engine import limits
 from bot.engine.brief import Brief, Briefer
+from bot.engine.formats import Terms
 from bot.engine.hearing import ALARM, Hearing
 from bot.engine.lexicon import lexicon
 from bot.engine.listener import Listener
@@ -41,21 +42,23 @@ class Chair:
         assert setup.reading is not None
         return self.brief(setup.reading.motion, setup.info)
 
-    def set_up(self, motion: str | None, info: str, side: Side | None) -> Setup:
+    def set_up(
+        self, motion: str | None, info: str, side: Side | None, terms: Terms | None = None
+    ) -> Setup:
         """A side that is named within the motion's text counts, unless `side` is given."""
         if motion is None:
             limits.check_motion(None, info)
-            return Setup(side=side, info=info)
+            return Setup(side=side, info=info, terms=terms)
         brief = self.brief(motion, info)
         side = side or _side_asked(split_side(motion, self._phrasebook), brief)
-        return Setup(reading=brief.reading, side=side, info=info)
+        return Setup(reading=brief.reading, side=side, info=info, terms=terms)
 
     def corrected(self, setup: Setup, request: Request) -> Setup:
         """A slide and a side belong to their motion, and do not outlive it."""
         if request.motion is not None and setup.reading:
-            setup = Setup()
+            setup = Setup(terms=setup.terms)
         if request.motion:
-            setup = self.set_up(request.motion, setup.info, setup.side)
+            setup = self.set_up(request.motion, setup.info, setup.side, setup.terms)
         if request.switch and setup.side:
             return setup.model_copy(update={"side": setup.side.other})
         if request.side:

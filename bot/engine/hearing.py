@@ -11,6 +11,8 @@ from models.cross_encoder import Act, Judgement, logit, plain, sigmoid
 
 ALARM = 0.8  # how sure the model must be of abuse
 WORRY = 0.9  # and of danger; below this it is mostly someone arguing in the first person
+SMALL_TALK = 0.1  # a question that bears on the debate less than this is not answered
+SHORT_TURN = 4  # passages; in a longer one, a question is rhetorical and a concession a device
 FIRST_PERSON = re.compile(r"\b(?:i|im|ive|id|me|my|myself)\b")
 
 
@@ -34,6 +36,20 @@ class Hearing:
 
     def doing(self, *acts: Act) -> list[Heard]:
         return [heard for heard in self.passages if heard.act in acts]
+
+    @property
+    def short(self) -> bool:
+        return len(self.passages) <= SHORT_TURN
+
+    @property
+    def asks(self) -> bool:
+        return any(h.act is Act.QUESTION or h.passage.text.endswith("?") for h in self.passages)
+
+    @property
+    def question(self) -> str | None:
+        """The last one that bears on the debate."""
+        asked = (h for h in reversed(self.doing(Act.QUESTION)) if h.judgement.bears > SMALL_TALK)
+        return next((heard.passage.text for heard in asked), None)
 
     @property
     def abusive(self) -> bool:

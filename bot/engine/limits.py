@@ -3,6 +3,8 @@
 MOTION_CHARACTERS = 1_000
 INFO_CHARACTERS = 10_000
 TURN_CHARACTERS = 50_000
+AUDIO_SECONDS = 20 * 60
+AUDIO_BYTES = 200_000_000
 TURNS = 500
 LISTED_TEXTS = 200
 ARGUMENTS = 16
@@ -15,6 +17,10 @@ class RefusedError(Exception):
 
 class InvalidError(RefusedError):
     """Something that was sent cannot be used."""
+
+
+class TooLargeError(RefusedError):
+    """Something that was sent is past a limit of size."""
 
 
 class DebateFullError(RefusedError):

@@ -30,6 +30,7 @@ class Line:
     vectors: Floats  # of its claim and paraphrases
     slots: Slots | None = None  # a pack's text has none
     coached: bool = False
+    answer_only: bool = False
 
     @property
     def in_pack(self) -> bool:
@@ -62,6 +63,7 @@ def pack_lines(packed: PackMatch, embed: Embed) -> Iterator[Line]:
             suits=1.0,
             vectors=vectors,
             coached=packed.added,
+            answer_only=point.answer_only,
         )
 
 

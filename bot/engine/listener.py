@@ -1,7 +1,9 @@
 """Listen: which points a turn makes, what they assert, and which of the bot's they attack."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
@@ -15,11 +17,12 @@ from bot.engine.phrasebook import Phrasebook
 from bot.engine.recognition import Candidate
 from bot.engine.records import GroundRule, Point, Relation
 from knowledge import english
+from knowledge.search import Embed
 from knowledge.terms import Side
 from models.assembly import Floats
-from models.cross_encoder import Act, CrossEncoder, logit, sigmoid
-from models.encoder import Encoder
-from models.extractor import Extracted, Extractor
+from models.cross_encoder import Act, Judgement, logit, sigmoid
+from models.encoder import DIMENSIONS
+from models.extractor import Extracted
 
 OTHER_SIDE = 0.98  # how sure the model must be that a point is not on its speaker's side
 OFF_TOPIC = 0.05
@@ -31,17 +34,28 @@ DENIAL = re.compile(
 PASSAGES_A_CLAIM = 3
 LONGEST_CONCEPT = 200
 
+Input = TypeVar("Input", bound=Hashable)
+Output = TypeVar("Output")
 
+
+@dataclass(frozen=True)
 class Listener:
-    def __init__(
-        self,
-        encoder: Encoder,
-        cross_encoder: CrossEncoder,
-        extractor: Extractor,
-        phrasebook: Phrasebook,
-    ) -> None:
-        self.embed, self._cross = encoder, cross_encoder
-        self._extract, self._phrasebook = extractor, phrasebook
+    embed: Embed
+    judge: Callable[[Sequence[tuple[str, str]]], list[Judgement]]
+    makes: recognition.Makes
+    extract: Callable[[Sequence[str]], list[Extracted]]
+    phrasebook: Phrasebook
+
+    def attentive(self) -> "Listener":
+        """A listener for one speech. Asked again as the speech grows, it reads only what is new."""
+        embed, makes = _remembering(self.embed), _remembering(self.makes)
+        return Listener(
+            lambda texts: np.array(embed(texts), np.float32).reshape(-1, DIMENSIONS),
+            _remembering(self.judge),
+            lambda pairs: np.array(makes(pairs), np.float32),
+            _remembering(self.extract),
+            self.phrasebook,
+        )
 
     def hear(self, text: str, statement: str = "") -> Hearing:
         return self.hear_all([text], statement)[0]
@@ -49,11 +63,11 @@ class Listener:
     def hear_all(self, texts: Sequence[str], statement: str) -> list[Hearing]:
         split = [split_turn(text) for text in texts]
         said = [passage.text for passages in split for passage in passages]
-        judged = iter(self._cross.judge(said, statement))
+        judged = iter(self.judge([(text, statement) for text in said]))
         return [
             Hearing(
                 tuple(
-                    Heard(p, j, act_of(p, j, self._phrasebook.danger))
+                    Heard(p, j, act_of(p, j, self.phrasebook.danger))
                     for p, j in zip(passages, judged, strict=False)
                 )
             )
@@ -65,7 +79,7 @@ class Listener:
     ) -> list[Point]:
         """The turn's points, in order. `advanced` are the bot's own, which the user may attack."""
         own = [h for h in hearing.passages if h.passage.voice == "own" and h.quotable]
-        rules = {h.passage.text: rule_in(h.passage.text, self._phrasebook) for h in own}
+        rules = {h.passage.text: rule_in(h.passage.text, self.phrasebook) for h in own}
         spoken = [
             h
             for h in own
@@ -73,9 +87,9 @@ class Listener:
         ]
         texts = [heard.passage.text for heard in spoken]
         vectors = self.embed(texts)
-        made = recognition.lines_made(self._cross, texts, vectors, brief.lines_of(side))
+        made = recognition.lines_made(self.makes, texts, vectors, brief.lines_of(side))
         attacked = self._lines_attacked(texts, vectors, advanced)
-        found = zip(spoken, made, attacked, self._extract(texts), strict=True)
+        found = zip(spoken, made, attacked, self.extract(texts), strict=True)
         points = (
             _point(h, side, line, target, parts, rules[h.passage.text])
             for h, line, target, parts in found
@@ -93,7 +107,7 @@ class Listener:
 
     def relations(self, text: str) -> list[Relation]:
         """The links that the text asserts in its own voice."""
-        return [link for found in self._extract(_own_passages(text)) for link in _relations(found)]
+        return [link for found in self.extract(_own_passages(text)) for link in _relations(found)]
 
     def mentions(self, text: str, claims: Sequence[str]) -> list[tuple[float, str]]:
         """For each claim, how likely the text is to make it, and the passage that comes nearest."""
@@ -105,7 +119,7 @@ class Listener:
         pairs = [
             (passages[at], claim) for claim, row in zip(claims, nearest, strict=True) for at in row
         ]
-        verdicts = logit(self._cross.makes(pairs)).reshape(nearest.shape)
+        verdicts = logit(self.makes(pairs)).reshape(nearest.shape)
         scores = sigmoid(0.7 * verdicts + 4 * (np.take_along_axis(nearness, nearest, 1) - 0.45))
         return [
             (float(row.max()), passages[at[row.argmax()]])
@@ -129,6 +143,19 @@ class Listener:
         ]
 
 
+def _remembering(
+    model: Callable[[Sequence[Input]], Iterable[Output]],
+) -> Callable[[Sequence[Input]], list[Output]]:
+    known: dict[Input, Output] = {}
+
+    def run(inputs: Sequence[Input]) -> list[Output]:
+        new = [given for given in dict.fromkeys(inputs) if given not in known]
+        known.update(zip(new, model(new), strict=True))
+        return [known[given] for given in inputs]
+
+    return run
+
+
 def _point(
     heard: Heard,
     side: Side,
@@ -138,10 +165,7 @@ def _point(
     rule: GroundRule | None,
 ) -> Point | None:
     quote, judgement = heard.passage.text, heard.judgement
-    strays = (
-        not rule
-        and (1 - judgement.supports if side is Side.FOR else judgement.supports) > OTHER_SIDE
-    )
+    strays = not rule and judgement.on(side.other) > OTHER_SIDE
     point = Point(
         quote=quote,
         side=side,

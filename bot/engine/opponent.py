@@ -1,20 +1,33 @@
 """The opponent: one turn of a debate, from the user's words to the reply. Every door calls this."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from itertools import chain
 
-from bot.engine import limits, planner
+from bot.engine import delivery, limits, planner, rounds
 from bot.engine.arguments import Arguments
-from bot.engine.case import Case
 from bot.engine.chair import Chair, say_back
+from bot.engine.exchange import Exchange
 from bot.engine.flow import Flow
-from bot.engine.ground_rules import bounds_of
+from bot.engine.following import Following, Opening
 from bot.engine.hearing import Hearing
 from bot.engine.listener import Listener
 from bot.engine.phrasebook import Phrasebook
-from bot.engine.rebuttal import Rebutter
-from bot.engine.records import Event, Part, Point, Reply, Setup, Spoken, Turn
+from bot.engine.reaction import react
+from bot.engine.records import (
+    Corrected,
+    Delivery,
+    Event,
+    Note,
+    Offer,
+    Part,
+    Point,
+    Reply,
+    Spoken,
+    Timing,
+    Turn,
+    Undone,
+)
 from bot.engine.requests import Request, read_request
 from bot.engine.voice import Voice
 from knowledge import english
@@ -22,10 +35,23 @@ from knowledge.search import SignedGraph
 from models.cross_encoder import Act
 
 PREPARED_LINES = 6
-SMALL_TALK = 0.1  # a question that bears on the debate less than this is not answered
-SHORT_TURN = 4  # passages; in a longer one, a question is rhetorical and a concession a device
 
-OnPart = Callable[[Part], None]
+OnPart = Callable[[Part | Note], None]
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How a turn came, beyond its words."""
+
+    timing: Timing | None = None  # it was spoken
+    point_at: float | None = None  # it is a point of information, this far into the bot's speech
+    passes: bool = False  # it has no words, and only gives the bot the floor
+    listener: Listener | None = None  # one that has followed it
+    opening: Opening | None = None  # what the bot has already said in reply
+    offers: tuple[Offer, ...] = ()
+
+
+TYPED = Manner()
 
 
 @dataclass(frozen=True)
@@ -36,9 +62,22 @@ class Outcome:
 
 @dataclass(frozen=True)
 class _Response:
-    setup: Setup
-    parts: Iterable[Part]
+    said: Iterable[Part | Note]
     points: Sequence[Point] = ()
+    slot: int | None = None
+    interjection: bool = False
+    events: tuple[Event, ...] | None = None  # what to keep instead of the turn
+
+
+@dataclass(frozen=True)
+class _Sitting:
+    """One turn in the making. Its flow is a copy, which a round moves on."""
+
+    flow: Flow
+    text: str
+    manner: Manner
+    listener: Listener
+    voice: Voice
 
 
 @dataclass(frozen=True)
@@ -51,120 +90,192 @@ class Opponent:
 
     def introduce(self, flow: Flow, *, invite: bool = True) -> Reply:
         voice = Voice(self.phrasebook, Flow(flow.seed))
-        return Reply(parts=(say_back(flow.setup, voice, invite=invite),))
+        return Reply(parts=(self._say_back(flow, voice, invite=invite),))
 
     def prepare(self, flow: Flow) -> None:
         """Start writing the arguments that the next turn is most likely to need."""
         if flow.setup.reading and flow.setup.side:
             brief, side = self.chair.brief_of(flow.setup), flow.setup.side.other
             lines = planner.running_order(flow, brief, side, {})[:PREPARED_LINES]
-            paths = (path for line in lines for path in line.paths[:1])
+            paths = (path for line in lines for path in planner.unworded(flow, line)[:1])
             self.arguments.prepare(paths, brief.motion.statement, side)
 
-    def respond(self, flow: Flow, text: str, on_part: OnPart | None = None) -> Outcome:
-        """Answer a turn, passing each part to `on_part` when it is ready. `flow` is not changed."""
-        limits.check_text(text, "turn", limits.TURN_CHARACTERS)
+    def follow(self, flow: Flow) -> Following:
         limits.check_room(len(flow.turns), "turns")
-        with self.arguments.turn():
-            voice = Voice(self.phrasebook, flow)
-            reading = flow.setup.reading
-            hearing = self.listener.hear(text, reading.statement if reading else "")
-            in_danger = bool(hearing.doing(Act.DANGER))
-            # A motion that is being set has a check of its own, in the chair.
-            request = read_request(text, self.phrasebook)
-            setting = bool(request) or (reading is None and not hearing.insulting)
-            if in_danger or (hearing.abusive and not setting):
-                response = _Response(
-                    flow.setup, [_guide(voice, "danger" if in_danger else "abuse")]
-                )
-            else:
-                response = self._take(flow, text, request, hearing, voice)
-            parts = []
-            for part in response.parts:
-                parts.append(part)
-                if on_part:
-                    on_part(part)
-        turn = Turn(transcript=text, points=tuple(response.points), reply=Reply(parts=tuple(parts)))
-        if in_danger:
-            return Outcome(turn, ())  # kept out of the store, and so out of everything built on it
-        corrections = (response.setup,) if response.setup != flow.setup else ()
-        return Outcome(turn, (*corrections, Spoken(turn=turn)))
+        brief = self.chair.brief_of(flow.setup) if flow.setup.reading else None
+        return Following(flow.copy(), brief, self.listener, self.arguments)
 
-    def _take(
-        self, flow: Flow, text: str, request: Request | None, hearing: Hearing, voice: Voice
-    ) -> _Response:
+    def respond(
+        self, flow: Flow, text: str, on_part: OnPart | None = None, manner: Manner = TYPED
+    ) -> Outcome:
+        """Answer a turn, passing each part to `on_part` when it is ready. `flow` is not changed."""
+        wordless = manner.passes or manner.timing is not None
+        limits.check_text(text, "turn", limits.TURN_CHARACTERS, needed=not wordless)
+        limits.check_room(len(flow.turns), "turns")
+        listener = manner.listener or self.listener.attentive()
+        sitting = _Sitting(flow.copy(), text, manner, listener, Voice(self.phrasebook, flow))
+        said = []
+        with self.arguments.turn():
+            response = self._receive(sitting)
+            for item in response.said:
+                said.append(item)
+                if on_part:
+                    on_part(item)
+        after, slot = sitting.flow, response.slot
+        begun = manner.opening.parts if manner.opening else ()
+        turn = Turn(
+            transcript=text,
+            points=tuple(response.points),
+            reply=Reply(parts=(*begun, *(item for item in said if isinstance(item, Part)))),
+            delivery=self._delivery(text, manner.timing, after, slot),
+            slot=slot,
+            floor=after.floor if after.slots else None,
+            interjection=response.interjection,
+            notes=tuple(item for item in said if isinstance(item, Note)),
+            offers=manner.offers,
+        )
+        if response.events is not None:
+            return Outcome(turn, response.events)
+        changes = (after.setup,) if after.setup != flow.setup else ()
+        spoken = Spoken(turn=turn, timing=manner.timing, sets_up=bool(changes))
+        return Outcome(turn, (*changes, spoken))
+
+    def correct(self, flow: Flow, number: int, text: str, on_part: OnPart | None = None) -> Outcome:
+        """The latest turn is answered afresh. An earlier one is reheard, and keeps its reply."""
+        if not 0 <= number < len(flow.turns):
+            raise limits.InvalidError(f"this debate has no turn {number}; they count from 0")
+        old, before = flow.spoken(number), flow.before(number)
+        limits.check_text(text, "turn", limits.TURN_CHARACTERS)
+        if old is flow.standing[-1] and not old.turn.interjection:
+            manner = Manner(old.timing, offers=old.turn.offers)
+            outcome = self.respond(before, text, on_part, manner)
+            kept = any(isinstance(event, Spoken) for event in outcome.events)
+            return Outcome(outcome.turn, (Undone(), *outcome.events) if kept else ())
+        if old.sets_up:
+            before.add(flow.standing[flow.place_of(number) - 1])
+        sitting = _Sitting(before, text, TYPED, self.listener, Voice(self.phrasebook, flow))
+        hearing = self._hear(sitting)
+        if hearing.doing(Act.DANGER):
+            return Outcome(
+                Turn(transcript=text, reply=Reply(parts=(sitting.voice.guide("danger"),))), ()
+            )
+        exchange = self._exchange(sitting)
+        points = exchange.points(hearing) if exchange and not hearing.abusive else []
+        measured = self._delivery(text, old.timing, before, old.turn.slot)
+        turn = old.turn.reheard(text, points).model_copy(update={"delivery": measured})
+        return Outcome(turn, (Corrected(number=number, turn=turn),))
+
+    def _receive(self, sitting: _Sitting) -> _Response:
+        """Deal with a turn that is no part of the debate, or else pass it on."""
+        flow, voice = sitting.flow, sitting.voice
+        if sitting.manner.passes:
+            return self._pass_floor(sitting)
+        if not sitting.text.strip():
+            return _Response([voice.guide("no speech")], events=())
+        hearing = self._hear(sitting)
+        if hearing.doing(Act.DANGER):
+            # Kept out of the store, and so out of everything built on it.
+            return _Response([voice.guide("danger")], events=())
+        request = None if sitting.manner.opening else read_request(sitting.text, self.phrasebook)
+        # A motion that is being set has a check of its own, in the chair.
+        setting = bool(request) or (flow.setup.reading is None and not hearing.insulting)
+        if hearing.abusive and not setting and not sitting.manner.opening:
+            return _Response([voice.guide("abuse")])
+        if request and request.command == "undo":
+            phrase, events = ("undone", (Undone(),)) if flow.turns else ("nothing to undo", ())
+            return _Response([voice.guide(phrase)], events=events)
+        if request and request.command in ("next", "close") and flow.due:
+            return self._pass_floor(sitting)
+        if request and request.command in ("next", "close") and (ready := self._exchange(sitting)):
+            onward = request.command == "next"
+            return _Response(
+                ready.case.advance(ready.plan(()).advance) if onward else ready.case.sum_up()
+            )
+        return self._settle(sitting, request, hearing)
+
+    def _settle(self, sitting: _Sitting, request: Request | None, hearing: Hearing) -> _Response:
         """Settle the motion and the sides if the turn bears on them, and answer what it argues."""
+        flow, voice, text = sitting.flow, sitting.voice, sitting.text
         setup, argued = flow.setup, True
-        if request and request.close and setup.reading and setup.side:
-            return _Response(setup, self._case(flow, voice).sum_up())
         try:
             if request:
                 setup, argued = self.chair.corrected(setup, request), False
             elif setup.reading is None:
                 setup, argued = self.chair.find_motion(text, hearing, setup)
         except limits.InvalidError as refusal:
-            return _Response(setup, [Part(role="guidance", text=english.upper_first(str(refusal)))])
+            return _Response([Part(role="guidance", text=english.upper_first(str(refusal)))])
         if argued and setup.reading:
-            if flow.setup.reading is None:
-                hearing = self.listener.hear(text, setup.reading.statement)
+            hearing = sitting.listener.hear(text, setup.reading.statement)
             setup = self.chair.find_side(hearing, setup)
-        if not argued or setup.side is None:
-            return _Response(setup, [say_back(setup, voice)])
-        opening = []
-        if setup != flow.setup:
-            flow = replace(flow)
+        changed = setup != flow.setup
+        if changed:
             flow.add(setup)
-            opening = [say_back(setup, voice, invite=False)]
-        case = self._case(flow, voice)
-        brief = case.brief
-        points = self.listener.points(hearing, brief, setup.side, planner.recent_lines(flow, brief))
-        rules = (point.sets for point in (*flow.heard, *points) if point.sets)
-        voice.bounds = bounds_of(rules, brief.motion.statement, self.phrasebook)
-        bearing = self.listener.bearing(points, brief.lines_of(case.side))
-        plan = planner.plan(flow, brief, setup.side, points, voice.bounds, bearing)
-        rebutter = Rebutter(brief, case.side, flow, voice, self.listener.embed)
-        return _Response(
-            setup, chain(opening, _react(rebutter, case, plan, hearing, points)), points
+        exchange = self._exchange(sitting)
+        if not argued or exchange is None:
+            return _Response([self._say_back(flow, voice)])
+        said_back = [say_back(setup, voice, invite=False)] if changed else []
+        return self._argue(sitting, exchange, hearing, said_back)
+
+    def _argue(
+        self, sitting: _Sitting, exchange: Exchange, hearing: Hearing, said: Sequence[Part]
+    ) -> _Response:
+        flow, manner = sitting.flow, sitting.manner
+        points, begun = exchange.points(hearing), _begin(sitting)
+        if manner.opening:
+            later = (point for point in points if point.quote not in manner.opening.passages)
+            points = [*manner.opening.points, *later]
+        round_ = rounds.Round(exchange, points, begun)
+        if manner.point_at is not None:
+            answer = round_.take_point(hearing, sitting.text, manner.point_at)
+            return _Response(chain(said, answer), points, interjection=True)
+        slot = rounds.users_slot(flow)
+        if slot is None:
+            flow.floor = len(flow.slots)
+            reply = react(exchange, hearing, points, begun=bool(begun))
+            return _Response(chain(said, reply), points)
+        seconds = manner.timing.seconds if manner.timing else delivery.seconds_to_say(sitting.text)
+        taken = round_.take(hearing, sitting.text, seconds)
+        return _Response(chain(said, round_.catch_up(), taken), points, slot)
+
+    def _pass_floor(self, sitting: _Sitting) -> _Response:
+        exchange = self._exchange(sitting)
+        if exchange is None or sitting.flow.due is None:
+            raise limits.InvalidError("no round is under way, so there is no floor to pass")
+        return _Response(rounds.Round(exchange, (), ()).pass_floor())
+
+    def _hear(self, sitting: _Sitting) -> Hearing:
+        reading = sitting.flow.setup.reading
+        return sitting.listener.hear(sitting.text, reading.statement if reading else "")
+
+    def _exchange(self, sitting: _Sitting) -> Exchange | None:
+        setup = sitting.flow.setup
+        if setup.reading is None or setup.side is None:
+            return None
+        brief = self.chair.brief_of(setup)
+        return Exchange(
+            brief, setup.side, sitting.flow, sitting.voice, sitting.listener, self.arguments
         )
 
-    def _case(self, flow: Flow, voice: Voice) -> Case:
-        assert flow.setup.side is not None
-        return Case(
-            self.chair.brief_of(flow.setup), flow.setup.side.other, flow, voice, self.arguments
-        )
+    def _say_back(self, flow: Flow, voice: Voice, *, invite: bool = True) -> Part:
+        part = say_back(flow.setup, voice, invite=invite and not flow.slots)
+        call = f" {rounds.call_speaker(flow, voice)}" if invite and flow.slots else ""
+        return part.model_copy(update={"text": part.text + call})
+
+    def _delivery(
+        self, text: str, timing: Timing | None, flow: Flow, slot: int | None
+    ) -> Delivery | None:
+        allowed = None if slot is None else flow.slots[slot].seconds
+        return delivery.measure(text, timing, allowed, self.phrasebook.fillers) if timing else None
 
 
-def _react(
-    rebutter: Rebutter, case: Case, plan: planner.Plan, hearing: Hearing, points: Sequence[Point]
-) -> Iterator[Part]:
-    """Give the reply its shape, which follows from what the turn did."""
-    voice, brief, side = case.voice, case.brief, case.side.other
-    short = len(hearing.passages) <= SHORT_TURN
-    conceded = short and bool(hearing.doing(Act.CONCESSION))
-    asked = [
-        heard.passage.text
-        for heard in hearing.doing(Act.QUESTION)
-        if heard.judgement.bears > SMALL_TALK
-    ]
-    reported = any(heard.passage.voice == "reported" for heard in hearing.passages)
-    if conceded and (thanks := voice.phrase("accept")):
-        yield Part(role="signpost", text=thanks)
-    if plan.answers or plan.rules:
-        yield from rebutter.rebut(plan, points)
-        if plan.rules or any(answer.way != "recall" for answer in plan.answers):
-            yield from case.advance(plan.advance)
-    elif points:
-        text = voice.must("own goal", yours=brief.reading.positions[side])
-        yield Part(role="guidance", text=text, answers=0)
-    elif asked and short:
-        yield from case.answer_question(asked[-1], plan)
-    elif conceded:
-        yield from case.advance(plan.advance)
-    elif hearing.doing(Act.ASSERTION) or reported:
-        yield Part(role="question", text=voice.must("ask why"))
-    else:
-        yield _guide(voice, "chatter")
-
-
-def _guide(voice: Voice, phrase: str) -> Part:
-    return Part(role="guidance", text=voice.must(phrase))
+def _begin(sitting: _Sitting) -> Sequence[Part]:
+    """Count as said whatever the bot has said before the turn was over."""
+    manner = sitting.manner
+    for offer in manner.offers:
+        sitting.voice.new([offer.part.text] if offer.taken else [])
+    if manner.opening is None:
+        return ()
+    for part in manner.opening.parts:
+        sitting.voice.new([part.text])
+        sitting.flow.say(part.model_copy(update={"slot": None}), manner.opening.points)
+    return manner.opening.parts

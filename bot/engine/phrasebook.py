@@ -20,9 +20,12 @@ class Phrasebook:
     stands: dict[str, list[str]]
     verbs: dict[str, str]
     rules: dict[str, list[str]]
+    answers: dict[str, str]
+    fillers: str
     inaction: str
     danger: str
     broad_words: list[str]
+    shop_talk: list[str]
 
     def positions(self, motion: Motion) -> dict[Side, str]:
         """What each side stands for, as it reads after 'you are'."""

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -12,6 +13,7 @@ from bot.engine.ground_rules import Bounds
 from bot.engine.lines import Line
 from bot.engine.recognition import SURE
 from bot.engine.records import Point
+from knowledge.paths import Path
 from knowledge.terms import Side
 from models.cross_encoder import plain
 
@@ -19,8 +21,11 @@ MOST_ANSWERS = 4  # unless more principles than this are invoked for the first t
 POINTS_PER_ANSWER = 4
 A_SPEECH = 6  # points; with fewer, one that nothing foresaw is taken as support for the rest
 WORTH_RUNNING = 0.015  # a line that suits the motion less than this is never advanced
+WORTH_A_SPEECH = 0.05  # a speech is better short than padded with less
+A_CASE = 10  # lines
 CLASH = 3  # how strongly a line is brought forward by bearing on what was just said
 RECENT = 3  # how many of its own points the bot listens for attacks on
+AGAIN = 0.3  # the weight of a second argument for a point, beside a new point
 DROPPED_AFTER = 2  # turns without an answer
 
 Way = Literal["rebut", "recall", "defend", "give ground", "unforeseen"]
@@ -50,34 +55,67 @@ def plan(
     points: Sequence[Point],
     bounds: Bounds,
     bearing: dict[str, float],
+    *,
+    at_length: bool = False,
 ) -> Plan:
-    """`side` is the user's. `bearing` says how near each of the bot's lines is to the points."""
-    known = {point.sets for point in flow.heard}
+    """`side` is the user's. `bearing` says how near each of the bot's lines is to the points.
+
+    A plan `at_length` is for a whole speech: it has every answer worth giving, weightiest first.
+    """
+    known = {
+        point.sets for point in flow.heard if point.sets and plain(point.quote) in flow.answers
+    }
     rules = {
         point.sets: at for at, point in enumerate(points) if point.sets and point.sets not in known
     }
+    room = (
+        len(points) if at_length else min(MOST_ANSWERS, 1 + (len(points) + 2) // POINTS_PER_ANSWER)
+    )
+    answers = _answers(flow, brief, side, points, set(rules.values()), room)
     advance = running_order(flow, brief, side.other, bearing)
     return Plan(
         tuple(rules.values())[:MOST_ANSWERS],
-        _answers(flow, brief, side, points, set(rules.values())),
+        tuple(answers if at_length else sorted(answers, key=lambda answer: answer.index)),
         tuple(line for line in advance if bounds.allow(_gist(line))),
-        _dropped(flow, brief, points),
+        None if at_length else _dropped(flow, brief, points),
     )
 
 
 def running_order(
     flow: Flow, brief: Brief, side: Side, bearing: dict[str, float]
 ) -> tuple[Line, ...]:
-    """The bot's unused lines. The seed varies the order, and a live clash brings a line forward."""
+    """The lines with something left to say. The seed varies the order, and a live clash brings a
+    line forward. A line that has been run may come again, for a path that has not been worded.
+    """
 
     def merit(line: Line) -> tuple[bool, bool, bool, float]:
         luck = random.Random(f"{flow.seed} {line.key}").uniform(0.8, 1)
         weight = line.suits * luck * math.exp(CLASH * bearing.get(line.key, 0))
-        return line.in_pack, line.coached, bool(line.paths), weight
+        again = AGAIN if line.key in flow.advanced else 1
+        return line.in_pack, line.coached, bool(line.paths), weight * again
 
-    unused = (line for line in brief.lines_of(side) if line.key not in flow.advanced)
-    worthy = (line for line in unused if line.suits >= WORTH_RUNNING)
-    return tuple(sorted(worthy, key=merit, reverse=True))
+    latest = list(flow.advanced)[-RECENT:]
+    left = (
+        line
+        for line in case_of(brief, side)
+        if line.key not in flow.advanced or (unworded(flow, line) and line.key not in latest)
+    )
+    return tuple(sorted(left, key=merit, reverse=True))
+
+
+def case_of(brief: Brief, side: Side) -> list[Line]:
+    """The lines worth running. Beside a shipped pack's, a general one sounds off the motion."""
+    worthy = [
+        line
+        for line in brief.lines_of(side)
+        if line.suits >= WORTH_RUNNING and not line.answer_only
+    ]
+    packed = [line for line in worthy if line.in_pack]
+    return packed if any(not line.coached for line in packed) else worthy
+
+
+def unworded(flow: Flow, line: Line) -> list[Path]:
+    return [path for path in line.paths if path.concepts[1:] not in flow.paths]
 
 
 def _gist(line: Line) -> str:
@@ -86,13 +124,14 @@ def _gist(line: Line) -> str:
 
 
 def recent_lines(flow: Flow, brief: Brief) -> list[Line]:
-    return [brief.lines[key] for key in flow.advanced if key in brief.lines][-RECENT:]
+    """In a round, a speech may go back to any of the bot's points."""
+    lines = [brief.lines[key] for key in flow.advanced if key in brief.lines]
+    return lines if flow.due else lines[-RECENT:]
 
 
 def _answers(
-    flow: Flow, brief: Brief, side: Side, points: Sequence[Point], rules: set[int]
-) -> tuple[Answer, ...]:
-    room = min(MOST_ANSWERS, 1 + (len(points) + 2) // POINTS_PER_ANSWER)
+    flow: Flow, brief: Brief, side: Side, points: Sequence[Point], rules: set[int], room: int
+) -> list[Answer]:
     own = [
         index
         for index, point in enumerate(points)
@@ -100,8 +139,11 @@ def _answers(
     ]
     answers: list[Answer] = []
     taken: set[str | None] = set()
-    owed = {point.principle for point in points if point.principle} - flow.principles
-    for index in sorted(own, key=lambda index: -_weight(points, index, brief, flow)):
+    owed = {point.principle for point in points if point.principle} - flow.opposed
+    dwelt: defaultdict[str | None, float] = defaultdict(float)
+    for point in points:
+        dwelt[point.key] += point.score
+    for index in sorted(own, key=lambda index: -_weight(points[index], dwelt, brief, flow)):
         point = points[index]
         principle = point.principle if point.principle in owed else None
         names = {point.key, point.attacks, point.about, plain(point.quote)} - {None}
@@ -112,12 +154,11 @@ def _answers(
             answers.append(Answer(index, way, line, principle, len(points) >= A_SPEECH))
             taken |= names
             owed.discard(principle or "")
-    return tuple(sorted(answers, key=lambda answer: answer.index))
+    return answers
 
 
-def _weight(points: Sequence[Point], index: int, brief: Brief, flow: Flow) -> float:
+def _weight(point: Point, dwelt: dict[str | None, float], brief: Brief, flow: Flow) -> float:
     """What the speaker dwelt on, and what the bot can answer well, comes first."""
-    point = points[index]
     if plain(point.quote) in flow.answers:
         return 0
     if point.key is None:
@@ -127,9 +168,8 @@ def _weight(points: Sequence[Point], index: int, brief: Brief, flow: Flow) -> fl
             + 0.1 * bool(point.relations)
             + 0.6 * bool(point.attacks)
         )
-    dwelt = sum(other.score for other in points if other.key == point.key) - point.score
-    fresh = point.key not in flow.answers
-    return point.score + 0.15 * min(dwelt, 4) + 0.3 * brief.lines[point.key].in_pack + 0.3 * fresh
+    besides, fresh = min(dwelt[point.key] - point.score, 4), point.key not in flow.answers
+    return point.score + 0.15 * besides + 0.3 * brief.lines[point.key].in_pack + 0.3 * fresh
 
 
 def _way(flow: Flow, brief: Brief, point: Point) -> tuple[Way, Line | None]:

@@ -4,7 +4,7 @@ from bot.engine.brief import Brief
 from bot.engine.case import argument_part
 from bot.engine.lines import Line
 from bot.engine.opponent import Opponent
-from bot.engine.planner import WORTH_RUNNING
+from bot.engine.planner import case_of
 from bot.engine.records import Part, Reading, Record
 from knowledge.terms import Side
 
@@ -39,7 +39,7 @@ def prepare_sheet(opponent: Opponent, motion: str, info: str = "") -> Sheet:
 
 
 def _best(brief: Brief, side: Side) -> list[Line]:
-    lines = [line for line in brief.lines_of(side) if line.suits >= WORTH_RUNNING]
+    lines = case_of(brief, side)
     return [line for line in lines if line.in_pack] or lines[:POINTS_A_SIDE]
 
 

@@ -51,21 +51,58 @@ class Rebutter:
     embed: Embed
 
     def rebut(self, plan: Plan, points: Sequence[Point]) -> Iterator[Part]:
+        yield from self.accept_rules(plan, points)
+        for place, answer in enumerate(plan.answers):
+            yield from self.take_up(
+                answer, points[answer.index], "next quote" if place else "quote"
+            )
+        label = plan.dropped.point.label if plan.dropped else ""
+        if label and (reminder := self.voice.phrase("dropped", label=label)):
+            yield Part(role="weighing", text=reminder)
+
+    def accept_rules(self, plan: Plan, points: Sequence[Point]) -> Iterator[Part]:
         for index in plan.rules:
             rule = points[index].sets
             if rule and (text := self.voice.phrase(rule.kind, words=rule.words)):
                 yield Part(role="rebuttal", text=text, answers=index)
-        for place, answer in enumerate(plan.answers):
-            point = points[answer.index]
-            form = "next quote" if place else "quote"
-            if signpost := self.voice.phrase(form, quote=excerpt(point.quote)):
-                yield Part(role="signpost", text=signpost, source="quoted", answers=answer.index)
-            yield from self._answer(answer, point)
-            if answer.principle:
-                yield self._opposing_claim(answer.principle, answer.index)
-        label = plan.dropped.point.label if plan.dropped else ""
-        if label and (reminder := self.voice.phrase("dropped", label=label)):
-            yield Part(role="weighing", text=reminder)
+
+    def take_up(self, answer: Answer, point: Point, signpost: str) -> Iterator[Part]:
+        """Quote the point with that phrase, answer it, and give any opposing claim that is owed."""
+        if quoted := self.voice.phrase(signpost, quote=excerpt(point.quote)):
+            yield Part(role="signpost", text=quoted, source="quoted", answers=answer.index)
+        yield from self._answer(answer, point)
+        if answer.principle:
+            yield self._opposing_claim(answer.principle, answer.index)
+
+    def lead_with(self, answer: Answer, point: Point) -> list[Part]:
+        """An answer that is rebuttal from its first sentence, which names what it answers."""
+        line = answer.line if answer.way == "rebut" else None
+        if line and (text := self.direct(line, point)):
+            about = line.point.label if line.in_pack else self._about(point) or line.point.label
+            first, *rest = english.sentences(text)
+            lead = about and self.voice.phrase(
+                "lead", about=about, answer=english.lower_first(first)
+            )
+            parts = [_rebuttal_of(line, " ".join([lead or first, *rest]), answer, point)]
+        else:
+            text, links = self._unforeseen(point)
+            parts = [Part(role="rebuttal", text=text, relations=links, answers=answer.index)]
+        owed = [self._opposing_claim(answer.principle, answer.index)] if answer.principle else []
+        return parts + owed
+
+    def add_to(self, answer: Answer, point: Point) -> Iterator[Part]:
+        """A second answer to a point, where a speech has room for one."""
+        if answer.line and answer.way == "rebut" and (text := self.direct(answer.line, point)):
+            yield _rebuttal_of(
+                answer.line, _join(self.voice.phrase("besides"), text), answer, point
+            )
+
+    def direct(self, line: Line, point: Point) -> str | None:
+        """The unused rebuttal that lies nearest to what was said."""
+        options = [line.say(rebuttal.text) for rebuttal in line.point.rebuttals]
+        said, *vectors = self.embed([point.quote, *options])
+        order = np.argsort([-round(float(vector @ said), 2) for vector in vectors], kind="stable")
+        return self.voice.material(options[at] for at in order)
 
     def _opposing_claim(self, principle: str, index: int) -> Part:
         claim = self.brief.slots.fill(self.brief.claims[principle][self.side].text)
@@ -83,13 +120,7 @@ class Rebutter:
             yield Part(role="signpost", text=recall, source="quoted", answers=answer.index)
             yield Part(role="question", text=self.voice.must("press"), answers=answer.index)
         elif line and text:
-            yield Part(
-                role="rebuttal",
-                text=text,
-                principle=point.principle,
-                answers=answer.index,
-                key=line.key,
-            )
+            yield _rebuttal_of(line, text, answer, point)
         else:
             text, links = self._unforeseen(point)
             yield Part(role="rebuttal", text=text, relations=links, answers=answer.index)
@@ -108,11 +139,7 @@ class Rebutter:
         )
 
     def _rebuttal(self, line: Line, point: Point, in_speech: bool) -> str | None:
-        """The unused rebuttal that lies nearest to what was said."""
-        options = [line.say(rebuttal.text) for rebuttal in line.point.rebuttals]
-        said, *vectors = self.embed([point.quote, *options])
-        order = np.argsort([-round(float(vector @ said), 2) for vector in vectors], kind="stable")
-        text, label = self.voice.material(options[at] for at in order), line.point.label
+        text, label = self.direct(line, point), line.point.label
         if text is None or not label:
             return text
         if line.in_pack and line.key in self.flow.answers:
@@ -127,7 +154,6 @@ class Rebutter:
         granted = [link for link in self.brief.reading.relations if _names_both(point.quote, link)]
         about = self._about(point)
         form = self.voice.phrasebook.form_of(point.quote)
-        form = "example" if form != "question" and self._is_a_case(point) else form
         links = () if form == "example" else point.relations
         for name, link in (
             *(("granted link", g) for g in granted),
@@ -149,16 +175,17 @@ class Rebutter:
         return next(filter(None, texts), None) or self.voice.must("unforeseen and unnamed"), ()
 
     def _about(self, point: Point) -> str | None:
-        """The point's name, unless it only names the motion."""
+        """The point's name, unless it only names the motion or the debate."""
+        if english.singular(english.head(point.about or "")) in self.voice.phrasebook.shop_talk:
+            return None
         known = set(english.key(self.brief.motion.statement).split())
         return None if known.issuperset(english.key(point.about or "").split()) else point.about
 
-    def _is_a_case(self, point: Point) -> bool:
-        """It tells what happened to something with a name that is not in the motion."""
-        known = english.words(f"{self.brief.motion.statement} {self.brief.motion.info}")
-        names = re.findall(r"(?<=\w )[A-Z][a-z]{2,}", point.quote)
-        told = any(english.is_past(word) for word in english.words(point.quote))
-        return told and any(name.lower() not in known for name in names)
+
+def _rebuttal_of(line: Line, text: str, answer: Answer, point: Point) -> Part:
+    return Part(
+        role="rebuttal", text=text, principle=point.principle, answers=answer.index, key=line.key
+    )
 
 
 def _names_both(quote: str, link: Relation) -> bool:

@@ -1,13 +1,13 @@
 """Recognise written points in a sentence. The encoder shortlists, and the cross-encoder decides."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from bot.engine.lines import Line, wordings
 from models.assembly import Floats
-from models.cross_encoder import CrossEncoder, logit, sigmoid
+from models.cross_encoder import logit, sigmoid
 
 SHORTLIST = 3  # of a pack's lines, and as many general ones
 # How likely a match must be, in a pack and outside one. A near miss in a pack is still an answer
@@ -16,6 +16,8 @@ MADE = {True: 0.22, False: 0.42}
 ALSO_MADE = {True: 0.45, False: 0.65}  # for a point that is not the surest of its turn
 BEST_VERDICT = 2.0  # a line that would fail even with this logit is not worth reading
 SURE = 0.65  # enough to outweigh signs that a sentence is doing something else
+
+Makes = Callable[[Sequence[tuple[str, str]]], Floats]
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def closeness(vectors: Floats, wordings: Floats) -> Floats:
 
 
 def candidates(
-    cross_encoder: CrossEncoder, sentences: Sequence[str], vectors: Floats, lines: Sequence[Line]
+    makes: Makes, sentences: Sequence[str], vectors: Floats, lines: Sequence[Line]
 ) -> list[list[Candidate]]:
     """For each sentence, the few of these lines that it is most likely to make."""
     if not lines or not sentences:
@@ -66,20 +68,20 @@ def candidates(
     hopefuls = [(row, c) for row, c in hopefuls if c.score >= MADE[c.line.in_pack]]
     pairs = [(sentences[row], wordings(c.line.point)[0]) for row, c in hopefuls]
     found: list[list[Candidate]] = [[] for _ in sentences]
-    for (row, candidate), verdict in zip(hopefuls, logit(cross_encoder.makes(pairs)), strict=True):
+    for (row, candidate), verdict in zip(hopefuls, logit(makes(pairs)), strict=True):
         found[row].append(replace(candidate, verdict=float(verdict)))
     return found
 
 
 def lines_made(
-    cross_encoder: CrossEncoder, sentences: Sequence[str], vectors: Floats, lines: Sequence[Line]
+    makes: Makes, sentences: Sequence[str], vectors: Floats, lines: Sequence[Line]
 ) -> list[Candidate | None]:
     """A pack's point comes with the better answer, so general ones are tried only after it."""
     made: list[Candidate | None] = [None] * len(sentences)
     for in_pack in (True, False):
         left = [at for at, found in enumerate(made) if found is None]
         group = [line for line in lines if line.in_pack == in_pack]
-        lists = candidates(cross_encoder, [sentences[at] for at in left], vectors[left], group)
+        lists = candidates(makes, [sentences[at] for at in left], vectors[left], group)
         for at, found in zip(left, lists, strict=True):
             made[at] = max(
                 (c for c in found if c.score >= MADE[in_pack]), key=lambda c: c.score, default=None

@@ -1,9 +1,11 @@
 """What a debate is made of, as the API shows it and the store keeps it."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, computed_field
 
+from bot.engine.formats import Terms
 from knowledge.terms import Side, Sign
 
 Kind = Literal["policy", "value", "comparison", "actor", "fact"]
@@ -72,6 +74,43 @@ class Part(Record):
     relations: tuple[Relation, ...] = ()
     answers: int | None = None
     key: str | None = Field(None, description="The written point that it comes from, if any.")
+    earlier: str | None = Field(None, description="The quote that it answers, from another turn.")
+    slot: int | None = Field(None, description="In a round, the speech that it is part of.")
+
+
+class Note(Record):
+    """A line on the flow, from a speech that nobody gave."""
+
+    slot: int
+    side: Side
+    role: Literal["argument", "rebuttal", "weighing"]
+    text: str
+    key: str | None = None
+
+
+class Offer(Record):
+    """A point of information that the bot offered during the user's speech."""
+
+    at: float
+    part: Part
+    taken: bool = False
+
+
+class Timing(Record):
+    """All that is kept of the audio, in seconds."""
+
+    seconds: float
+    speaking: tuple[tuple[float, float], ...]
+
+
+class Delivery(Record):
+    seconds: float
+    allowed: float | None = Field(description="The length of the speech's slot.")
+    words: int
+    pace: int = Field(description="Words a minute, from the first word to the last.")
+    fillers: dict[str, int]
+    pauses: int = Field(description="Silences of two seconds or more.")
+    longest_pause: float
 
 
 class Reply(Record):
@@ -87,6 +126,30 @@ class Turn(Record):
     transcript: str
     points: tuple[Point, ...] = ()
     reply: Reply
+    delivery: Delivery | None = Field(None, description="For a turn that was spoken.")
+    slot: int | None = Field(None, description="In a round, the speech that the turn was part of.")
+    floor: int | None = Field(None, description="In a round, the speech that is due next.")
+    interjection: bool = Field(False, description="It was offered as a point of information.")
+    notes: tuple[Note, ...] = ()
+    offers: tuple[Offer, ...] = ()
+
+    def reheard(self, transcript: str, points: Sequence[Point]) -> "Turn":
+        """The reply keeps its words. A part answers its point only if that is still made."""
+
+        def moved(part: Part) -> Part:
+            if part.answers is None:
+                return part
+            old = self.points[part.answers]
+            same = (
+                at
+                for at, new in enumerate(points)
+                if new.quote == old.quote or (new.key and new.key == old.key)
+            )
+            return part.model_copy(update={"answers": next(same, None)})
+
+        reply = Reply(parts=tuple(map(moved, self.reply.parts)))
+        changes = {"transcript": transcript, "points": tuple(points), "reply": reply}
+        return self.model_copy(update=changes)
 
 
 class Setup(Record):
@@ -97,6 +160,7 @@ class Setup(Record):
     reading: Reading | None = None
     side: Side | None = None
     info: str = ""
+    terms: Terms | None = None  # with none, it is free sparring
 
 
 class Spoken(Record):
@@ -105,6 +169,43 @@ class Spoken(Record):
     event: Literal["turn"] = "turn"
     version: Literal[1] = 1
     turn: Turn
+    timing: Timing | None = None
+    sets_up: bool = False  # the set-up just before it came from this turn
 
 
-Event = Annotated[Setup | Spoken, Field(discriminator="event")]
+class Undone(Record):
+    """The last turn is taken back."""
+
+    event: Literal["undo"] = "undo"
+    version: Literal[1] = 1
+
+
+class Corrected(Record):
+    """An earlier turn, heard again from a better transcript."""
+
+    event: Literal["correction"] = "correction"
+    version: Literal[1] = 1
+    number: int
+    turn: Turn
+
+
+class Unfinished(Record):
+    """What was heard of a speech before its connection dropped."""
+
+    event: Literal["unfinished"] = "unfinished"
+    version: Literal[1] = 1
+    text: str
+    timing: Timing
+
+
+class Prepared(Record):
+    """The user drew on their preparation time."""
+
+    event: Literal["preparation"] = "preparation"
+    version: Literal[1] = 1
+    seconds: float
+
+
+Event = Annotated[
+    Setup | Spoken | Undone | Corrected | Unfinished | Prepared, Field(discriminator="event")
+]

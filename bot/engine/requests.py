@@ -2,12 +2,16 @@
 
 import re
 from dataclasses import dataclass
+from typing import Literal
 
 from bot.engine.phrasebook import Phrasebook
 from knowledge import english
 from knowledge.terms import Side
 
 LONGEST_REQUEST = 1000  # characters; a motion can be no longer
+
+Command = Literal["close", "next", "undo"]
+COMMANDS: tuple[Command, ...] = ("close", "next", "undo")
 
 
 @dataclass(frozen=True)
@@ -16,7 +20,7 @@ class Request:
     side: Side | None = None
     of_topic: bool = False  # the side is towards the topic: "I'm against them"
     switch: bool = False
-    close: bool = False
+    command: Command | None = None
 
 
 def read_request(turn: str, phrasebook: Phrasebook) -> Request | None:
@@ -30,8 +34,8 @@ def read_request(turn: str, phrasebook: Phrasebook) -> Request | None:
     bare = " ".join(english.words(text)).replace("'", "")
     if re.fullmatch(say["switch"], bare):
         return Request(switch=True)
-    if re.fullmatch(say["close"], bare):
-        return Request(close=True)
+    if command := next((name for name in COMMANDS if re.fullmatch(say[name], bare)), None):
+        return Request(command=command)
     named = split_side(text, phrasebook)
     if not named.motion:
         return Request(side=named.side, of_topic=named.of_topic) if named.side else None

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from bot.engine.flow import Flow, plain_sentences
 from bot.engine.ground_rules import Bounds
 from bot.engine.phrasebook import Phrasebook
+from bot.engine.records import Part
 
 
 class Voice:
@@ -44,6 +45,9 @@ class Voice:
         return self.phrase(name, **slots) or self.chance.choice(
             self.phrasebook.say[name]
         ).format_map(slots)
+
+    def guide(self, name: str, **slots: str) -> Part:
+        return Part(role="guidance", text=self.must(name, **slots))
 
 
 def _fixed_words(form: str) -> str:

@@ -12,7 +12,7 @@ from bot.engine.lines import wordings
 from bot.engine.motion import read_motion
 from bot.engine.recognition import closeness
 from bot.engine.slots import slots_for
-from bot.pipeline.corpora import OWN_DATA, Corpora, Mention, Stance, read_table, reference
+from bot.pipeline.corpora import OWN_DATA, Corpora, Mention, Stance, read_table
 from bot.pipeline.labels import Labels, Sentence
 from knowledge import english
 from knowledge.library import Library
@@ -36,7 +36,7 @@ VERDICTS = {
         "{} is a terrible idea, everyone knows that",
     ),
 }
-PACKS_TRAINED_ON = 60  # more would only lengthen the run
+PACKS_READ = 70  # by the cross-encoder, in one run; more would only lengthen it
 REWORDINGS = {
     True: (
         "We support {}.",
@@ -81,7 +81,7 @@ class ListenerData:
                 self.chance.choice(wordings(general[key])[1:]),
             )
         ]
-        for group in self._written_groups():
+        for group in self._written_groups(self._packs()):
             pairs += [(text, wordings(point)[0]) for point in group for text in wordings(point)[1:]]
         pairs += self._motions_with_points()
         mentions = training([*self.corpora.key_points(), *self.corpora.topic_claims()])
@@ -112,12 +112,15 @@ class ListenerData:
         return self.chance.sample(kept, min(count, len(kept)))
 
     def _packs(self) -> list[Pack]:
-        packs = [pack for pack in self.library.packs if not is_held_out(pack.motion)]
-        return sorted(packs, key=lambda pack: reference(pack.id))[:PACKS_TRAINED_ON]
+        return [pack for pack in self.library.packs if not is_held_out(pack.motion)]
 
-    def _written_groups(self) -> Iterator[Sequence[WrittenPoint]]:
-        """Points that the listener must choose between: each pack's, and all the general ones."""
-        yield from (pack.points for pack in self._packs())
+    def _some_packs(self) -> list[Pack]:
+        return self.chance.sample(self._packs(), PACKS_READ)
+
+    def _written_groups(self, packs: Sequence[Pack]) -> Iterator[Sequence[WrittenPoint]]:
+        """Points that the listener must choose between: a side's, and all the general ones."""
+        for pack in packs:
+            yield from ([point for point in pack.points if point.side is side] for side in Side)
         yield list(self.library.general_points().values())
 
     def _stances(self) -> Iterator[Pair]:
@@ -166,10 +169,13 @@ class ListenerData:
                             else said
                         )
                     yield Pair(said, motion.statement, side is Side.FOR, 1, act=Act.ARGUMENT)
-        for pack in self._packs():
+        for pack in self._some_packs():
             for point in pack.points:
                 supports = point.side is Side.FOR
-                for said in (*wordings(point), *(_as_argument(w.path) for w in point.paths)):
+                for said in (
+                    *self.chance.sample(wordings(point), min(2, len(wordings(point)))),
+                    *(_as_argument(written.path) for written in point.paths),
+                ):
                     yield Pair(
                         said,
                         self.chance.choice([pack.motion, *pack.same]),
@@ -218,7 +224,7 @@ class ListenerData:
             *training([*self.corpora.topic_claims(), *self.corpora.general_claims()]),
         ]
         yield from (Pair(m.text, m.claim, makes=m.made) for m in public)
-        for group in self._written_groups():
+        for group in self._written_groups(self._some_packs()):
             said = [(text, {at}) for at, point in enumerate(group) for text in point.paraphrases]
             yield from self._against_neighbours(said, group, embed, wrong=1)
         general = self.library.general_points()

@@ -102,12 +102,11 @@ def doubted_sides(packs: Iterable[Pack], cross_encoder: CrossEncoder) -> Iterato
         said = [
             (point, text) for point in pack.points for text in (point.claim, *point.paraphrases)
         ]
-        judged = cross_encoder.judge([text for _, text in said], read_motion(pack.motion).statement)
+        statement = read_motion(pack.motion).statement
+        judged = cross_encoder.judge([(text, statement) for _, text in said])
         for point in pack.points:
-            supports = np.mean(
-                [j.supports for (p, _), j in zip(said, judged, strict=True) if p is point]
-            )
-            if (1 - supports if point.side is Side.FOR else supports) > DOUBT:
+            own = (j for (p, _), j in zip(said, judged, strict=True) if p is point)
+            if np.mean([judgement.on(point.side.other) for judgement in own]) > DOUBT:
                 cause = f"it is marked {point.side}, but sounds {point.side.other} the motion"
                 yield Finding(_place(pack, point), cause, fault=False)
 

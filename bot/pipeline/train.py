@@ -28,13 +28,15 @@ class Training:
     cache: Path
 
     @classmethod
-    def into(cls, out: Path, corpora: Corpora, cache: Path, seed: int) -> "Training":
+    def into(cls, out: Path, corpora: Corpora, cache: Path, seed: int, onward: bool) -> "Training":
         """The folder starts as a copy of the shipped weights, so that it is always a full set."""
         out.mkdir(parents=True, exist_ok=True)
         for shipped in assembly.WEIGHTS.iterdir():
             if not (out / shipped.name).exists():
                 shutil.copyfile(shipped, out / shipped.name)
-        return cls(corpora, load_library(), Run(out, out / "checkpoints", seed), cache / "training")
+        return cls(
+            corpora, load_library(), Run(out, out / "checkpoints", seed, onward), cache / "training"
+        )
 
     def encoder(self) -> None:
         encoder.train(self._listener_data().claims_made(), self.run)

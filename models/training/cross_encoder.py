@@ -61,6 +61,8 @@ class Network(torch.nn.Module):
 def train(pairs: Sequence[Pair], run: fitting.Run) -> None:
     torch.manual_seed(run.seed)
     network = Network()
+    if run.onward:
+        fitting.load_adapter(network, CROSS_ENCODER.adapter(run.out))
     tokenizer = fitting.load_tokenizer(CROSS_ENCODER, MAX_TOKENS)
     encodings = tokenizer.encode_batch([(plain(p.sentence), plain(p.beside)) for p in pairs])
     examples = [(encoding.ids, pair) for encoding, pair in zip(encodings, pairs, strict=True)]
@@ -78,5 +80,6 @@ def train(pairs: Sequence[Pair], run: fitting.Run) -> None:
         return loss / len(batch)
 
     batches = fitting.batches_by_length(examples, lambda example: len(example[0]), 32, run.seed)
-    fitting.fit(network, batches, loss_of, 7e-4, run.checkpoints / "cross-encoder.pt")
+    rate = 4e-4 if run.onward else 7e-4
+    fitting.fit(network, batches, loss_of, rate, run.checkpoints / "cross-encoder.pt")
     fitting.save_sentence_model(network, CROSS_ENCODER, run.out)

@@ -13,7 +13,7 @@ import onnx
 import torch
 from peft import LoraConfig, inject_adapter_in_model
 from peft.tuners.lora import Linear
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from tokenizers import Tokenizer
 from transformers.pytorch_utils import Conv1D
 
@@ -34,6 +34,7 @@ class Run:
     out: Path
     checkpoints: Path
     seed: int = 0
+    onward: bool = False  # start from the adapter in `out`, and not from the base alone
 
 
 def load_tokenizer(recipe: Recipe, max_tokens: int) -> Tokenizer:
@@ -106,6 +107,17 @@ def fit(
             log.info("step %d of %d, loss %.3f, %.0f s", step, len(batches), mean, seconds)
             losses.clear()
     checkpoint.unlink(missing_ok=True)
+
+
+def load_adapter(network: torch.nn.Module, source: Path) -> None:
+    """The reverse of `save_adapter`, for a network whose layers are not transposed."""
+    tensors = {name: tensor.float() for name, tensor in load_file(source).items()}
+    for name, layer in network.named_modules():
+        if isinstance(layer, Linear):
+            left = tensors.pop(f"{name}.weight.left") / layer.scaling["default"]
+            tensors[f"{name}.lora_B.default.weight"] = left
+            tensors[f"{name}.lora_A.default.weight"] = tensors.pop(f"{name}.weight.right")
+    network.load_state_dict(tensors, strict=False)
 
 
 def save_adapter(network: torch.nn.Module, target: Path) -> None:

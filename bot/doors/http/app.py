@@ -1,8 +1,9 @@
 """Put the server together, and run it."""
 
 import socket
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+import threading
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from importlib.metadata import version
 
 import uvicorn
@@ -11,17 +12,20 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import RedirectResponse
 from fastapi_offline import FastAPIOffline
 
+from bot.audio import Audio
 from bot.doors.http import problems
 from bot.doors.http.debates import debate_routes
 from bot.doors.http.guard import Guard, is_loopback
+from bot.doors.http.speech import FRAME_BYTES, speech_routes
 from bot.doors.http.stages import stage_routes
 from bot.doors.http.work import PLACES, Work
+from bot.engine.formats import Format
 from bot.settings import Settings
 from bot.sparring import Sparring
 
 
 def create_app(sparring: Sparring, settings: Settings, host: str, places: int = PLACES) -> FastAPI:
-    work = Work(places)
+    work, audio = Work(places), Audio(settings.cache)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -46,10 +50,15 @@ def create_app(sparring: Sparring, settings: Settings, host: str, places: int = 
     )
     # A name in allowed_hosts means that a proxy brings other people to this loopback server.
     reachable = not is_loopback(host) or settings.allowed_hosts
-    app.include_router(debate_routes(sparring, work))
+    app.include_router(debate_routes(sparring, settings.formats, audio, work))
+    app.include_router(speech_routes(sparring, audio, work))
     app.include_router(
-        stage_routes(sparring.opponent, work, settings.owner_key() if reachable else None)
+        stage_routes(sparring.opponent, audio, work, settings.owner_key() if reachable else None)
     )
+
+    @app.get("/api/formats", tags=["debates"])
+    def list_formats() -> list[Format]:
+        return settings.formats.all()
 
     @app.get("/health")
     async def health() -> dict[str, str]:
@@ -62,5 +71,23 @@ def create_app(sparring: Sparring, settings: Settings, host: str, places: int = 
     return app
 
 
-def serve(app: FastAPI, listening: socket.socket) -> None:
-    uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listening])
+def server_for(app: FastAPI) -> uvicorn.Server:
+    """Sound hardly compresses, and trying would hold up every other request."""
+    options = uvicorn.Config(
+        app, log_level="warning", ws_max_size=2 * FRAME_BYTES, ws_per_message_deflate=False
+    )
+    return uvicorn.Server(options)
+
+
+@contextmanager
+def running(sparring: Sparring, settings: Settings) -> Iterator[str]:
+    """The host and port of a server on loopback, for as long as a test or benchmark needs it."""
+    server = server_for(create_app(sparring, settings, "127.0.0.1"))
+    with socket.create_server(("127.0.0.1", 0)) as listening:
+        thread = threading.Thread(target=server.run, args=([listening],))
+        thread.start()
+        try:
+            yield f"127.0.0.1:{listening.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            thread.join()

@@ -9,12 +9,18 @@ from urllib.parse import urlsplit
 from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import MovingWindowRateLimiter
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot.doors.http import problems
+from bot.doors.http.bodies import is_upload
+from bot.engine import limits
 from bot.settings import Settings
+
+BODY_BYTES = 1_000_000  # the longest turn fits, even with every character escaped
+FORM_BYTES = 10_000  # what a form adds to its file
 
 
 def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
@@ -29,7 +35,20 @@ def is_loopback(host: str) -> bool:
     return address.is_loopback if address else host == "localhost"
 
 
-def _limited(receive: Receive) -> Receive:
+def _limit(scope: Scope) -> tuple[int, HTTPException]:
+    """The most bytes that a request may have, and the refusal of more."""
+    content_type = Headers(scope=scope).get("content-type", "")
+    if is_upload(content_type) and scope["path"].endswith(("/turns", "/transcripts")):
+        detail = f"the audio is over the limit of {limits.AUDIO_BYTES // 10**6} MB"
+        return limits.AUDIO_BYTES + FORM_BYTES, HTTPException(413, detail)
+    detail = (
+        f"the request is over {BODY_BYTES:,} bytes; a turn may have"
+        f" {limits.TURN_CHARACTERS:,} characters"
+    )
+    return BODY_BYTES, HTTPException(413, detail)
+
+
+def _limited(receive: Receive, most: int, refusal: HTTPException) -> Receive:
     """For a body that declares no length. Starlette's own limit answers in plain text."""
     received = 0
 
@@ -37,8 +56,8 @@ def _limited(receive: Receive) -> Receive:
         nonlocal received
         message = await receive()
         received += len(message.get("body", b""))
-        if received > problems.BODY_BYTES:
-            raise HTTPException(413)
+        if received > most:
+            raise refusal
         return message
 
     return counting
@@ -57,9 +76,12 @@ class Guard:
         self._limiter = MovingWindowRateLimiter(MemoryStorage())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        refusal = self._refusal(HTTPConnection(scope)) if scope["type"] != "lifespan" else None
-        app = problems.respond(refusal) if refusal else self._app
-        await app(scope, _limited(receive), send)
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+        elif refusal := self._refusal(HTTPConnection(scope)):
+            await problems.respond(refusal)(scope, receive, send)
+        else:
+            await self._app(scope, _limited(receive, *_limit(scope)), send)
 
     def _refusal(self, request: HTTPConnection) -> HTTPException | None:
         host, origin = request.headers.get("host", "").lower(), request.headers.get("origin")
@@ -70,8 +92,9 @@ class Guard:
             return HTTPException(
                 403, "this Origin is not served; add it to REJOINDER_ALLOWED_ORIGINS"
             )
-        if int(request.headers.get("content-length", 0)) > problems.BODY_BYTES:
-            return HTTPException(413)
+        most, too_large = _limit(request.scope)
+        if int(request.headers.get("content-length", 0)) > most:
+            return too_large
         client = request.client.host if request.client else ""
         if not is_loopback(client) and not self._limiter.hit(self._rate, client):
             free_at = self._limiter.get_window_stats(self._rate, client).reset_time

@@ -9,20 +9,22 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
+from bot.audio import NoVoiceError
 from bot.engine import limits
 from bot.store.database import StoreError
 from bot.store.debates import NoSuchDebateError, OvertakenError
+from knowledge.files import UnusableFileError
+from models.assembly import ModelUnavailableError
 
-BODY_BYTES = 1_000_000  # the longest turn fits, even with every character escaped
-TOO_LARGE = (
-    f"the request is over {BODY_BYTES:,} bytes; a turn may have"
-    f" {limits.TURN_CHARACTERS:,} characters"
-)
 STATUSES: dict[type, int] = {
     limits.InvalidError: 422,
+    limits.TooLargeError: 413,
+    NoVoiceError: 501,
+    ModelUnavailableError: 503,
     limits.DebateFullError: 409,
     OvertakenError: 409,
     NoSuchDebateError: 404,
+    UnusableFileError: 503,
     StoreError: 503,
 }
 
@@ -37,7 +39,7 @@ class Problem(BaseModel):
 def describe(error: BaseException) -> Problem:
     status, detail = 500, "the server failed; the debate is as it was before this request"
     if isinstance(error, HTTPException):
-        status, detail = error.status_code, TOO_LARGE if error.status_code == 413 else error.detail
+        status, detail = error.status_code, error.detail
     elif isinstance(error, RequestValidationError):
         faults = (f"{'.'.join(map(str, f['loc']))}: {f['msg']}" for f in error.errors()[:5])
         status, detail = 422, "; ".join(faults)

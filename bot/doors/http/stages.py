@@ -2,10 +2,12 @@
 
 import secrets
 
-from fastapi import APIRouter, Depends, HTTPException
+from fastapi import APIRouter, Depends, HTTPException, Request
 from pydantic import BaseModel, Field
 
-from bot.doors.http.debates import Bearer, Seed, require_json
+from bot.audio import Audio
+from bot.doors.http.bodies import UPLOAD_SCHEMA, recording_in, require_json
+from bot.doors.http.debates import Bearer, Seed
 from bot.doors.http.work import Work
 from bot.engine import limits, stages
 from bot.engine.opponent import Opponent
@@ -57,9 +59,13 @@ class Arguments(BaseModel):
     arguments: list[Part]
 
 
-def stage_routes(opponent: Opponent, work: Work, owner_key: str | None) -> APIRouter:
+class Transcript(BaseModel):
+    text: str
+
+
+def stage_routes(opponent: Opponent, audio: Audio, work: Work, owner_key: str | None) -> APIRouter:
     """`owner_key` is given when others can reach the server."""
-    routes = APIRouter(prefix="/api", tags=["stages"], dependencies=[Depends(require_json)])
+    routes = APIRouter(prefix="/api", tags=["stages"])
 
     async def require_owner(bearer: Bearer) -> None:
         sent = bearer.credentials if bearer else ""
@@ -67,9 +73,9 @@ def stage_routes(opponent: Opponent, work: Work, owner_key: str | None) -> APIRo
             detail = "this route needs the owner's key, as Authorization: Bearer KEY"
             raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
 
-    owners = [Depends(require_owner)]
+    owners = [Depends(require_json), Depends(require_owner)]
 
-    @routes.post("/readings")
+    @routes.post("/readings", dependencies=[Depends(require_json)])
     async def read_motion(asked: ReadingRequest) -> Reading:
         return await work.start(
             lambda: opponent.chair.brief(asked.motion, asked.info or "").reading
@@ -111,5 +117,16 @@ def stage_routes(opponent: Opponent, work: Work, owner_key: str | None) -> APIRo
             )
         )
         return Arguments(arguments=await written)
+
+    @routes.post(
+        "/transcripts",
+        dependencies=[Depends(require_owner)],
+        openapi_extra={"requestBody": {"required": True, "content": UPLOAD_SCHEMA}},
+    )
+    async def transcribe(request: Request) -> Transcript:
+        """The text is empty if there was no speech."""
+        async with recording_in(request) as recording:
+            text, _ = await work.start(lambda: audio.transcribe(recording))
+        return Transcript(text=text)
 
     return routes

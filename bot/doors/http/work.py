@@ -2,13 +2,14 @@
 
 import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from starlette.exceptions import HTTPException
 
 Result = TypeVar("Result")
+Item = TypeVar("Item")
 
 PLACES = 48  # a class of thirty can all send at once
 
@@ -30,3 +31,22 @@ class Work:
 
     def close(self) -> None:
         self._threads.shutdown()
+
+
+def stream(
+    work: Work, job: Callable[[Callable[[Item], None]], Result]
+) -> tuple[AsyncIterator[Item], "asyncio.Future[Result]"]:
+    """What a job hands out while it runs, and then its result."""
+    items: asyncio.Queue[Item | None] = asyncio.Queue()
+    loop = asyncio.get_running_loop()
+
+    def hand_out(item: Item) -> None:
+        loop.call_soon_threadsafe(items.put_nowait, item)
+
+    async def handed_out() -> AsyncIterator[Item]:
+        while (item := await items.get()) is not None:
+            yield item
+
+    result = work.start(lambda: job(hand_out))
+    result.add_done_callback(lambda _: items.put_nowait(None))
+    return handed_out(), result

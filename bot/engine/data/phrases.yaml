@@ -63,6 +63,12 @@ say:
     - Thank you for the help, but I'm meant to be the one saying that. Can you give me a point of your own?
     - You won't get an argument from me there, since it is my side's point. Try me on something that I would deny.
     - If that is true, I win. Do you want to take it back?
+  no speech:
+    - I heard no speech. Check the microphone, and try again.
+  undone:
+    - I have taken back your last turn, and my answer to it. Go ahead.
+  nothing to undo:
+    - There is no turn to take back.
   closed:
     - That is where I rest my case. Carry on if you have more, or say "new motion".
     - I have nothing to add to my summary.
@@ -80,6 +86,22 @@ say:
     - Then you tell me, "{quote}".
     - Next, you say, "{quote}".
     - And you claim, "{quote}".
+  partner's quote:
+    - Your side has argued, "{quote}".
+    - Your bench also told us, "{quote}".
+  lead:
+    - On {about}, {answer}
+  besides:
+    - And there is a second answer.
+    - Nor is that the only trouble with it.
+    - Suppose that I am wrong about that.
+    - There is more.
+    - Here is another reason to reject it.
+    - The point has a further weakness.
+    - I would add this.
+    - That is not my only reply.
+    - Look at it another way.
+    - It also fails on a second ground.
   take up:
     - Take your point about {about}.
     - Let me answer you on {about}.
@@ -108,14 +130,15 @@ say:
     - Will you answer that, or shall I take it as agreed?
     - Where exactly does my answer go wrong?
 
-  # Answers to a point that no written material foresaw, by the form of the point.
+  # Answers to a point that no written material foresaw, by the form of the point. The bot has not understood it, and it
+  # may be about something grave. So these test it, and never say that a harm is small or that a claim is false.
   unforeseen link:
-    - Your point needs the effect of {source} on {target} to be large, and I doubt that it is. Too many other things bear on {target} for this one to decide the matter.
-    - You assert a link from {source} to {target}, but you haven't shown that one causes the other. They may simply go together, with something else behind both.
-    - Even if I grant the step from {source} to {target}, you can only count the part that wouldn't have happened anyway. I think that is a small part.
-    - The link from {source} to {target} may hold in the extreme cases. You need it to hold in the ordinary ones, and there it is far weaker.
-    - You treat the step from {source} to {target} as automatic. People see an effect like that coming and adjust to it, so much of it never arrives.
-    - I doubt that the effect of {source} on {target} would last. You are describing the first reaction, and this debate is about what remains after it.
+    - Your point rests on the step from {source} to {target}, and you have stated that step without explaining it. What makes the one lead to the other?
+    - You assert a link from {source} to {target}, but other things bear on {target} too. How much of it would really change if you won?
+    - Even if I grant the step from {source} to {target}, you can only count the part that wouldn't have happened anyway. How large is that part?
+    - You need the link from {source} to {target} to hold in the ordinary case, and not only in the most striking one. Why should a judge think that it does?
+    - You treat the step from {source} to {target} as automatic, but people can see it coming. What stops them from acting to change it?
+    - Your argument needs the effect of {source} on {target} to last. Why is it more than a first reaction?
   granted link:
     - The slide gives you a link from {source} to {target}, and I won't dispute it. It doesn't say that this outweighs everything else, and that is what you need.
     - We both accept what the slide says about {source} and {target}. The debate is over what to do about it, and there you have only asserted.
@@ -131,63 +154,58 @@ say:
     - Your alternative is "{words}", so I won't say that you would do nothing. But it has costs of its own, and you must show that it does as much as my side does.
     - I note your counter-proposal, "{words}". Unless it is something that I can't also do, it is no reason to vote against me.
   unforeseen example:
-    - You lean on the case of {about}, but that had causes of its own, and you haven't ruled them out. One example shows what can happen, not what usually does.
-    - I can give you your example about {about} and still win. We remember that case because it was unusual, and a judge has to decide on the typical one.
-    - Your example about {about} leaves out what would have happened otherwise. Without that comparison, it can't show that your side makes the difference.
-    - You chose the story of {about} because it suits you. The circumstances there were particular, and you haven't shown that they hold anywhere else.
+    - Your example about {about} shows what can happen, and you need it to be what usually does. What makes that case typical?
+    - Your example about {about} leaves out what would have happened otherwise. How do you know that your side made the difference?
+    - A case like {about} has causes of its own. Which of them would hold everywhere else?
   unforeseen analogy:
-    - Your comparison with {about} only works if the cases are alike in the way that matters. They differ in who bears the cost, so this one has to be argued by itself.
+    - Your comparison with {about} only works if the cases are alike in the way that matters. What way is that?
     - Pointing to {about} shows at most that we should be consistent. It doesn't show which of the two we have got wrong.
     - An analogy with {about} borrows its force from a different debate. Take it away, and you still need a reason that applies here.
   unforeseen figure:
-    - Even if your evidence on {about} is sound, two things can go together without one causing the other. It is the cause that you have to prove.
-    - I can't check your evidence on {about}, so take it as true. It describes how things are, and doesn't show that your side would make them better.
-    - A finding about {about} means little without a comparison. What matters is how different it would be on my side.
+    - I can't check your evidence on {about}, so take it as true. It describes how things are, and you still have to show that your side would make them better.
+    - A finding about {about} means little without a comparison. How different would it be on my side?
+    - Suppose that your evidence on {about} is sound. What shows that the thing we are debating is the cause?
   unforeseen right:
-    - You treat {about} as a matter of principle, but principles collide. You have to show why this one outranks the claims of everyone else affected.
-    - Calling on fairness over {about} doesn't settle it, because the people on my side can call on it too. The question is who loses more.
-    - No principle about {about} is absolute, and I doubt that you would follow this one at any price. Once it has limits, we are back to weighing consequences.
+    - You treat {about} as a matter of principle, but principles collide. Why does this one outrank the claims of everyone else affected?
+    - Calling on fairness over {about} doesn't settle it, because the people on my side can call on it too. Why is your claim the stronger?
+    - You need your principle about {about} to hold even when it is costly. Is there any price at which you would give it up?
   unforeseen question:
-    - You ask about {about} as if only my side had to face that. It is a hard question for both of us, and you haven't shown that your side does any better on it.
-    - On {about}, I don't need a perfect answer. I only need my side to handle it no worse than yours, and nothing in your question shows that it wouldn't.
+    - I have no prepared answer about {about}, but that question faces both of us. How does your side do any better on it?
+    - On {about}, I won't bluff an answer. I only need my side to handle it no worse than yours, so why wouldn't it?
   # The user says that the subject does harm.
   unforeseen harm:
-    - On {about}, you put the blame on {subject}. But the pressures behind that are there anyway, and on your side they would only come out somewhere else.
-    - Your worry about {about} is a reason to be careful with {subject}, and no more than that. A fault that can be managed is no reason to give up the whole benefit.
-    - What you say about {about} is the worst case for {subject}. In the ordinary case people see that risk coming and guard against it, so the harm is far smaller.
-    - I accept that there can be a cost when it comes to {about}. But it falls on a few and can be repaired, while the good that comes from {subject} is shared widely.
-    - Your point about {about} compares {subject} with an ideal. The real alternative has that same weakness, and none of the gains.
-    - On {about}, the harm that you pin on {subject} comes early and then fades, as people adapt. The benefits are the part that lasts.
-    - You have shown that there is a risk over {about}, but not that it is likely. Several things must all go wrong first, and a chance of that can't decide the case against {subject}.
-    - If the trouble is over {about}, then deal with that directly. It is no reason to lose all the good that comes from {subject}.
+    - On {about}, you put the blame on {subject}. You need to show that your side would be free of the problem, so what makes it go away?
+    - Your concern about {about} counts against me only if {subject} is what causes it. What rules out the other causes?
+    - Your point about {about} compares {subject} with an ideal, and the fair comparison is with what you would really have. How does that do better?
+    - I have no ready answer on {about}, so let me test the point. Does that harm come with {subject} however it is done, or only when it is done badly?
+    - On {about}, you have said what could go wrong with {subject}. What has to be true for it to happen, and how likely is that?
+    - If the trouble is over {about}, one answer is to deal with that directly. Why is rejecting {subject} the only way?
   # The user says that the subject does good, or mends a wrong.
   unforeseen benefit:
-    - On {about}, you need {subject} to make the difference, and that is the step I deny. The causes run deeper, and they will still be there if you win.
-    - What you want on {about} doesn't depend on {subject}. There are more direct ways to get it, and they come without the costs of your side.
-    - On {about}, you are assuming the best case for {subject}. In practice the gain is smaller, and goes mostly to those who would have managed anyway.
-    - Suppose you are right about {about}. That is a gain for some, and you have left out the people who would pay for {subject}.
-    - On {about}, you assume that everyone responds to {subject} just as you hope. Those with something to lose will work round it, and most of your benefit goes with them.
-    - I agree that we should care about {about}. But naming a problem doesn't show that {subject} will solve it, and it could as easily make things worse.
-    - Whatever {subject} may do about {about} at first, it won't last. People drift back to their old incentives, and we are left with the costs.
-    - On {about}, much of what you claim for {subject} would come about anyway. You can only count the extra, and that is too little to justify the price.
+    - On {about}, you need {subject} to make the difference. Which of the causes does it reach, and which would still be there if you won?
+    - What you want on {about} may be worth having, but you need it to depend on {subject}. Why can't it be had on my side?
+    - On {about}, you are assuming that {subject} will work as you hope. What does your case come to if it only half works?
+    - I have no ready answer on {about}, so let me test the point. Who bears the cost of {subject}, and why does your gain count for more?
+    - On {about}, you assume that people will respond to {subject} as you intend. What will those with something to lose do?
+    - I can care about {about} as much as you do. Naming the problem doesn't show that {subject} will solve it, so how does it?
+    - On {about}, you can only claim for {subject} what wouldn't come about anyway. How much is that?
   unforeseen point:
-    - On {about}, many causes are at work besides the one that we are debating. You need to show that this one makes the difference.
-    - Take your point about {about} at its best. It holds in some cases, and you need it to hold widely enough to decide the debate.
-    - I don't dismiss your point about {about}, but it has to be a comparison. Show me that it comes out differently on your side and on mine.
-    - Even if you are right about {about}, that is one consideration among several. You haven't weighed it against what your side gives up.
-    - What you say about {about} has more than one explanation. You have picked the one that suits you, without ruling out the others.
-    - On {about}, you are describing the extreme case. This debate is decided by the ordinary one, where the effect is far smaller.
+    - On {about}, other causes are at work besides the one that we are debating. Why is this the one that makes the difference?
+    - Take your point about {about} at its best. Does it hold widely enough to decide the debate?
+    - I have no ready answer on {about}, so let me test the point. How does it come out differently on your side and on mine?
+    - Even if you are right about {about}, that is one consideration among several. Why does it outweigh the rest?
+    - What you say about {about} could have more than one explanation. What rules out the others?
   unforeseen and unnamed:
-    - That may be true and still not decide anything. You need to show that it comes out differently on your side and on mine.
-    - That holds in some cases, but you are asking a judge to believe it of most. I don't think that it stretches so far.
-    - Plenty of other things bear on that. The one that we are debating is a small part of it.
-    - That could be dealt with directly, without your winning this debate.
-    - You are counting what your side gains there, and leaving out who pays for it.
-    - That assumes that everybody else stands still. They won't, and their reaction can cancel it.
-    - That is the best case for you. A judge should decide on the likely one.
-    - Much of that would happen whichever of us wins, so it can't be the reason to pick you.
-    - Grant that for a moment. It still has to outweigh what your side gives up.
-    - That is the immediate effect at most. It is the lasting one that should decide this.
+    - That may be true and still not decide anything. How does it come out differently on your side and on mine?
+    - You are asking a judge to believe that of most cases. What shows that it stretches so far?
+    - I have no prepared answer to that, so I'll put it to the test. Which step in it is the best supported?
+    - You need that to depend on who wins this debate. Why couldn't it be dealt with on my side?
+    - That tells me what your side gains. What does it give up in return?
+    - That assumes that everybody else stands still. How will they react?
+    - I won't pretend to have a reply ready for that. Is it your best case, or your likely one?
+    - You can only count what wouldn't happen anyway. How much of that is left?
+    - Grant that for a moment. Why does it outweigh what your side gives up?
+    - I can't refute that from my notes. Would it still hold in the long run?
 
   # Other things that the user does.
   ask why:
@@ -248,6 +266,10 @@ say:
     - Then there is the matter of {label}.
     - You also have to deal with {label}.
     - Let me turn to {label}.
+  extend:
+    - There is more to say about {label}.
+    - Let me go back to {label}, and take it further.
+    - I have a second argument on {label}.
   actor:
     - Remember that we are deciding as {actor}, and those are the interests that count.
     - The test is what serves {actor}, not what an onlooker would like.
@@ -280,10 +302,123 @@ say:
   summary of mine:
     - To sum up, my case rests on {mine}.
 
+  # Running a round.
+  your speech: ["You have the floor for {speech}, with {time} on the clock."]
+  your questions: ['{speech}: you have {time} to question me. Say "next" when you have finished.']
+  my questions: ["{speech}: I have {time} to question you."]
+  my crossfire: ['{speech}: we have {time} to question each other. Say "next" to end it.']
+  my speech: ['The round opens with {speech}. Say "next" when you are ready to hear me.']
+  round over:
+    - That ends the round. You can go on sparring freely, or say "new motion".
+  time: [That is time., Our time is up., The clock has run out on that.]
+  no more: [I have no further questions., That is all that I have to ask., Those are all my questions.]
+  no points: [There is no speech of mine in which a point can be offered now.]
+  protected: ["That is protected time. Points may be offered from {start} to {end}."]
+  no thank you: ["No, thank you.", "Not now, thank you.", I have taken enough points.]
+  noted: ["Sums up on {mine}."]
+
+  # A whole speech.
+  set up: ['The motion before us is this: {statement}']
+  stand:
+    - I am {mine}, and I will show you why.
+  roadmap of case:
+    - I will answer what you have said, and then make my own case.
+  roadmap of rebuttal:
+    - I will take your points in order of importance, and then add to my own case.
+    - First I will deal with your speech, and then I will carry my case forward.
+  roadmap of extension:
+    - I will answer you briefly, and then bring something new to this debate.
+  roadmap of summary:
+    - I have no new arguments to bring. I will answer what remains of yours, and then weigh the two cases.
+    - This speech draws the debate together, starting with what is left of your case.
+    - Let me show where this debate stands, beginning with your side of it.
+  nothing to rebut:
+    - I have heard nothing new to answer, so I will go straight to my own case.
+    - There is no fresh point for me to rebut, which leaves me with my side of the debate.
+  first argument of case: ["My first argument is about {label}."]
+  first argument of rebuttal: ["I turn now to my own case, and to {label}.", "That brings me to my side, and to {label}."]
+  first argument of extension: ["My extension is about {label}."]
+  next argument:
+    - My next argument is about {label}.
+    - I come now to {label}.
+    - A further argument concerns {label}.
+    - Next, consider {label}.
+    - That brings me to {label}.
+  second reason:
+    - There is a second side to {label}.
+    - The point about {label} goes further.
+    - I have one more reason on {label}.
+  forestall:
+    - 'You may want to reply, "{objection}" Here is my answer.'
+    - 'The objection to expect is, "{objection}" It does not succeed.'
+    - 'Your best response would be, "{objection}" I am ready for it.'
+    - 'Someone will say, "{objection}" I disagree.'
+  back to rebuttal:
+    - I have time to go back to more of your points.
+    - Before I close, there is more in your speech that needs an answer.
+    - Let me return to what you said.
+    - A few of your points remain.
+  stands:
+    - 'On {label}, my side argued: "{claim}" I did not hear an answer to that.'
+    - 'Remember {label}. Our claim was, "{claim}" As far as I heard, it still stands.'
+    - 'We raised {label}, and said: "{claim}" I have heard nothing that removes it.'
+  to my side:
+    - Now look at what my side has shown.
+    - Set against all that the case on my side.
+    - I turn to my own bench's arguments.
+  recall point:
+    - 'Then there was {label}: "{claim}"'
+    - 'We also raised {label}, and said: "{claim}"'
+    - 'Add to that our point about {label}: "{claim}"'
+    - 'On {label}, you heard us say: "{claim}"'
+  contested:
+    - 'We have clashed over {label}. My side argued, "{claim}" I stand by that.'
+    - 'You have attacked our point about {label}, which was: "{claim}" It has survived.'
+  recall impact:
+    - 'Recall why that matters: "{impact}"'
+    - 'I told you what is at stake there: "{impact}"'
+    - 'Keep in mind who is affected: "{impact}"'
+  weigh:
+    - So weigh the two cases. You rest on {yours}, and I rest on {mine}.
+    - Put the cases side by side. Against {yours}, I have set {mine}.
+    - Here is the choice for the judge. It is between {yours} on your side, and {mine} on mine.
+    - Let me weigh this. Your speech turned on {yours}, and mine on {mine}.
+  weigh mine:
+    - So my case rests on {mine}.
+    - You have heard from me on {mine}.
+  sit down:
+    - I have said what I have to say, and I won't pad it out.
+    - That is all that I have, so I will not use the rest of my time.
+    - I would rather sit down early than repeat myself.
+    - I have nothing further that is worth your time.
+  conclusion:
+    - That is why I am {mine}.
+    - For those reasons, I am {mine}.
+    - I remain {mine}.
+    - So I close as I began, {mine}.
+    - On that, I rest my case for being {mine}.
+
+  # Cross-examination. The first two have one wording each, by which a leading question is known again.
+  premise: ["Do you accept that {premise}?"]
+  link: ["Would you agree that {link}?"]
+  examine:
+    - I want to ask you about {label}.
+    - Let me move to {label}.
+    - Now a few questions on {label}.
+  assent: [Thank you., Good., So we agree on that., I'll note that., That is helpful., Very well., I am grateful for that., Then let me take the next step.]
+  denial:
+    - You deny it, and I will come back to that.
+    - Then we differ there.
+    - I will let the judge weigh that denial.
+    - I'll note that you dispute it.
+    - You may need to defend that later.
+
 # What the user may say about the debate. A pattern must match the whole turn, so none is found inside an argument.
 commands:
   switch: (?:(?:lets|can we|can i|i want to) )?(?:switch|swap|change) sides?|(?:its )?the other way a?round|wrong way a?round
   close: stop|end|done|finish|quit|im done|thats all|i rest my case|sum up|summari[sz]e|(?:end|stop|finish) (?:the )?(?:debate|round)
+  next: next|next speech|go|go on|go ahead|your turn|your speech|over to you|(?:im )?ready|pass|no (?:further|more) questions
+  undo: undo|redo|undo that|take that back|(?:let me |can i )?(?:redo|restart) (?:that|my speech|the speech)
   new motion: >-
     (?:(?:a )?(?:new|next|different|another)|change(?: the)?) (?:motion|topic)(?:\s*[:,-]|\W*$| to\b|(?= th\w{1,2}\b(?<!the)| this house| we should))|(?:the )?motion(?:\s*:| (?:is|was|should be)(?: that\b|:|(?= th\w{1,2}\b(?<!the)| this house| we should| should)))|i meant?(?= th(?:w|bt|r|s|o|p)\b| this house| we should)
   fresh start: >-
@@ -312,6 +447,14 @@ questions:
   evidence: \b(?:evidence|proof|prove|source|sources|stud(?:y|ies)|data|statistics|figures)\b
   reasons: ^(?:\w+ )?(?:why|how so|how come|how (?:does|would) (?:that|it)|explain|what do you mean|what(?:s| is) your (?:\w+ )?(?:argument|reason|case|point|position))|\b(?:example|explain|elaborate)\b
 
+# How an answer to a leading question starts.
+answers:
+  denial: (?:no|nope|never|not|of course not|absolutely not|i (?:dont|do not|wouldnt|would not|disagree|deny))\b
+  assent: (?:yes|yeah|yep|sure|of course|absolutely|certainly|agreed|i (?:do|would|agree|accept))\b
+
+# "Like" and "you know" count only where they are set off from the sentence.
+fillers: \b(?:u[mh]+|erm?|ah|hmm+|basically|literally|(?:you know|i mean|like)(?=,))(?![\w-])
+
 # How a user sets the terms of the debate. `words` runs to the end of the passage, and is then cut at a reason.
 rules:
   exemption:
@@ -337,6 +480,9 @@ rules:
 
 # A charge that can't be made against a user who has a counter-proposal.
 inaction: \b(?:do(?:ing|es)? nothing|status quo|(?:things|it) (?:as (?:they are|it is)|alone)|stand(?:ing)? still|your alternative|what would you do)\b
+
+# Words for the debate itself, which name nothing that was argued.
+shop_talk: [clash, argument, point, speech, side, opposition, proposition, opponent, debate, motion, contention, rebuttal, reason, idea, thing]
 
 # Nouns too broad to tell one exemption from another.
 broad_words: [people, person, case, use, purpose, reason, one, thing, situation, kind, anyone, those]
