@@ -21,7 +21,7 @@ from models.writer import Writer, load_joins
 
 
 def build_opponent(settings: Settings) -> Opponent:
-    library, phrasebook = load_library(), load_phrasebook(settings.help_message)
+    library, phrasebook = load_library(settings.cache), load_phrasebook(settings.help_message)
     composed = build_graph(settings, library)
     encoder, cross_encoder = build_encoder(settings), build_cross_encoder(settings)
     weights = settings.weights or assembly.WEIGHTS

@@ -1,5 +1,6 @@
 """Load the written material, and keep the packs that a coach adds."""
 
+import hashlib
 import logging
 import os
 from contextlib import suppress
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import yaml
+from pydantic import TypeAdapter
 
 from knowledge.files import UnusableFileError
 from knowledge.material import ORDERS, GeneralPoint, Material, Pack, Principle, Stock
@@ -38,11 +40,27 @@ class Library:
         return points
 
 
-def load_library(folder: Path = SHIPPED) -> Library:
-    def load(name: str, kind: type[Format]) -> tuple[Format, ...]:
-        return tuple(_load(file, kind) for file in sorted((folder / name).glob("*.yaml")))
+def load_library(cache: Path | None = None) -> Library:
+    """YAML is slow to parse, so a `cache` keeps it as JSON until a file changes."""
 
-    return Library(load("packs", Pack), load("principles", Principle), load("stock", Stock))
+    def load(name: str, kind: type[Format]) -> tuple[Format, ...]:
+        return tuple(_load(file, kind) for file in sorted((SHIPPED / name).glob("*.yaml")))
+
+    def parse() -> Library:
+        return Library(load("packs", Pack), load("principles", Principle), load("stock", Stock))
+
+    if cache is None:
+        return parse()
+    digest = hashlib.sha256()
+    for file in sorted(SHIPPED.glob("*/*.yaml")):
+        digest.update(file.read_bytes())
+    kept, adapter = cache / f"library-{digest.hexdigest()[:16]}.json", TypeAdapter(Library)
+    if not kept.exists():
+        cache.mkdir(parents=True, exist_ok=True)
+        partial = kept.with_suffix(f".{os.getpid()}.partial")
+        partial.write_bytes(adapter.dump_json(parse(), exclude_defaults=True))
+        partial.replace(kept)
+    return adapter.validate_json(kept.read_bytes())
 
 
 def _load(file: Path, kind: type[Format]) -> Format:

@@ -8,7 +8,7 @@ import wave
 from collections.abc import Iterator
 from pathlib import Path
 
-from piper import PiperConfig, PiperVoice
+from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from models.assembly import Recipe, download, open_session, prepared
 
@@ -22,11 +22,11 @@ class Synthesiser:
     def __init__(self, voice: PiperVoice) -> None:
         self._voice = voice
 
-    def say(self, text: str) -> Iterator[bytes]:
+    def say(self, text: str, speed: float = 1) -> Iterator[bytes]:
         """A playable WAV for each sentence."""
         text = re.sub(r"[\[\]\x00-\x1f]", " ", text)  # Piper reads [[this]] as phonemes
         for piece in re.findall(rf"(?s).{{1,{LONGEST}}}(?:\s|$)|\S{{1,{LONGEST}}}", text):
-            for sentence in self._voice.synthesize(piece):
+            for sentence in self._voice.synthesize(piece, SynthesisConfig(length_scale=1 / speed)):
                 file = io.BytesIO()
                 with wave.open(file, "wb") as out:
                     out.setparams((1, 2, sentence.sample_rate, 0, "NONE", ""))

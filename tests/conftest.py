@@ -22,7 +22,11 @@ def opponent():
 
 @pytest.fixture(scope="session")
 def audio():
-    return Audio(Settings().cache)
+    """Piper varies at random. Without its noise, a test hears the same sound on every run."""
+    steady = Audio(Settings().cache)
+    config = steady.synthesiser()._voice.config
+    config.noise_scale = config.noise_w_scale = 0
+    return steady
 
 
 @pytest.fixture

@@ -40,7 +40,7 @@ def recorded(samples, container="wav", codec="pcm_s16le", rate=RATE, layout="mon
         pictures = out.add_stream("mpeg4", 1) if video else None
         sound = out.add_stream(codec, rate, layout=layout)
         if pictures:
-            pictures.width = pictures.height = 16
+            pictures.cctx.width = pictures.cctx.height = 16
             out.mux(pictures.encode(av.VideoFrame(16, 16, "yuv420p")) + pictures.encode(None))
         frame = av.AudioFrame.from_ndarray(samples[None], "flt", "mono")
         frame.sample_rate, frame.pts = RATE, 0

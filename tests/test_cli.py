@@ -10,6 +10,7 @@ from pathlib import Path
 
 import httpx2
 import pytest
+from sounds import recorded, spoken
 
 COMMAND = str(Path(sys.executable).with_name("rejoinder"))
 CAGES = "Animals in zoos pace and harm themselves because no enclosure can match their range."
@@ -49,13 +50,27 @@ def test_reply_reads_a_windows_file_as_it_reads_a_pipe(run, tmp_path):
 
 def test_chat_shows_sources_survives_a_bad_line_and_resumes(run):
     sent = b"\n".join([b"\x00\x01\x81", f"\x1b{CAGES}".encode(), b""])
-    status, shown, aside = run("chat", "THW ban zoos", "--side", "for", sent=sent)
+    status, shown, aside = run("chat", "THW ban zoos", "--side", "for", "--seed", "0", sent=sent)
     assert status == 2 and "UTF-8" in aside
     assert "[rebuttal, written]" in shown and "[argument, gpt2]" in shown and "\x1b" not in shown
     code = re.search(r"--resume (\S+)", aside)[1]
     status, resumed, _ = run("chat", "--resume", code, "--json", sent=CAGES.encode())
     recall = json.loads(resumed)["reply"]["parts"][1]["text"]
     assert status == 0 and re.search(r'"(.+)"', recall)[1] in shown
+
+
+def test_reply_hears_a_recording_whatever_its_name(run, audio, tmp_path):
+    (tmp_path / "speech").write_bytes(recorded(spoken(audio, CAGES), "mp3", "libmp3lame"))
+    status, shown, aside = run("reply", "THW ban zoos", "--side", "for", "speech")
+    assert status == 0 and "[rebuttal, written]" in shown and "words a minute" in aside
+
+
+def test_chat_plays_a_round_with_a_point_of_information(run):
+    sent = f"{CAGES}\npoint at 0:30: What about sanctuaries?\n".encode()
+    round_ = ("--format", "british-parliamentary", "--seat", "2", "--scale", "0.2", "--seed", "0")
+    status, shown, _ = run("chat", "THW ban zoos", "--side", "for", *round_, sent=sent)
+    assert status == 0 and "[note, for]" in shown and "ends the round" in shown
+    assert shown.splitlines()[-1].startswith("[rebuttal")
 
 
 def test_prep_gives_both_cases(run):

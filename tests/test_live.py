@@ -3,6 +3,9 @@
 import io
 import json
 import wave
+from contextlib import contextmanager
+from socket import create_server
+from threading import Thread
 
 import httpx2
 import pytest
@@ -11,17 +14,22 @@ from test_rounds import SPEECHES
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from bot.doors.http.app import running
+from bot.doors.http.app import create_app, server_for
 from speech.audio import RATE
 
 OPENING, CLOSING = (" ".join(SPEECHES["for"][:2]), SPEECHES["for"][2])
-LAST = "Elephants die young in captivity, because concrete ruins their feet."
+LAST = "Demand from zoos means that baby elephants are taken from the wild and sold by dealers."
 
 
 @pytest.fixture
 def address(sparring, settings):
-    with running(sparring, settings) as address:
-        yield address
+    server = server_for(create_app(sparring, settings, "127.0.0.1"))
+    with create_server(("127.0.0.1", 0)) as listening:
+        thread = Thread(target=server.run, args=([listening],))
+        thread.start()
+        yield f"127.0.0.1:{listening.getsockname()[1]}"
+        server.should_exit = True
+        thread.join()
 
 
 class Room:
@@ -35,10 +43,11 @@ class Room:
         url = f"http://{self.path}{route}"
         return httpx2.request(method, url, headers=headers, timeout=120, **options)
 
+    @contextmanager
     def socket(self, **greeting):
-        socket = connect(f"ws://{self.path}/speech", max_size=None)
-        socket.send(json.dumps({"token": self.token, "sample_rate": RATE, **greeting}))
-        return socket
+        with connect(f"ws://{self.path}/speech", max_size=None, proxy=None) as socket:
+            socket.send(json.dumps({"token": self.token, "sample_rate": RATE, **greeting}))
+            yield socket
 
 
 @pytest.fixture
@@ -95,7 +104,7 @@ def test_a_full_spoken_round(room, audio, settings):
     assert [{"type": "part", **part} for part in turn["reply"]["parts"]] == parts
     assert parts[0]["role"] == "rebuttal" and parts[0]["key"].startswith("packs/zoos/")
     assert turn["points"][parts[0]["answers"]]["key"] == parts[0]["key"]
-    assert turn["points"][-1]["key"] == "packs/zoos/early-deaths"
+    assert turn["points"][-1]["key"] == "packs/zoos/capture"
     assert turn["delivery"]["allowed"] == 45 and 130 < turn["delivery"]["pace"] < 220
     assert 35 < length_of(after) < 60
 
@@ -116,7 +125,7 @@ def test_the_last_sentence_is_answered_after_the_opening(room, audio):
         until(socket, saying("businesses"))
         send(socket, spoken(audio, LAST, pause=0))
         turn = finish(socket)[-1]
-    assert "packs/zoos/early-deaths" in [part["key"] for part in turn["reply"]["parts"]]
+    assert "packs/zoos/capture" in [part["key"] for part in turn["reply"]["parts"]]
 
 
 def test_points_of_information_go_both_ways(room, audio):
@@ -152,7 +161,7 @@ def test_a_speech_that_is_cut_off_is_kept_and_continued(room, audio):
         assert "amusement" in zoos.http("GET").json()["unfinished"]
         send(socket, spoken(audio, LAST))
         transcript = finish(socket)[-1]["transcript"]
-    assert transcript.index("amusement") < transcript.index("concrete")
+    assert transcript.index("amusement") < transcript.index("dealers")
     assert zoos.http("GET").json()["unfinished"] is None
 
 
@@ -187,9 +196,12 @@ def test_a_socket_is_told_why_it_is_closed(room, greeting, frame, status):
 
 def test_a_socket_needs_a_token_and_our_origin(room):
     url = f"ws://{room().path}/speech"
-    with pytest.raises(InvalidStatus, match="403"):
-        connect(url, origin="https://example.com")
-    with connect(url) as socket:
+    with (
+        pytest.raises(InvalidStatus, match="403"),
+        connect(url, origin="https://example.com", proxy=None),
+    ):
+        pass
+    with connect(url, proxy=None) as socket:
         assert "5 seconds" in json.loads(socket.recv(60))["detail"]
 
 
@@ -197,7 +209,7 @@ def test_a_recording_is_a_turn_whose_transcript_can_be_corrected(room, audio, ad
     zoos, files = room(), {"audio": ("speech.webm", recorded(spoken(audio, LAST)))}
     turn = zoos.http("POST", "/turns", files=files).json()
     alone = httpx2.post(f"http://{address}/api/transcripts", files=files, timeout=60).json()
-    assert "concrete" in alone["text"] and turn["points"][0]["key"] == "packs/zoos/early-deaths"
+    assert "dealers" in alone["text"] and turn["points"][0]["key"] == "packs/zoos/capture"
 
     cages, culls = (f"{half.rstrip('.')}." for half in SPEECHES["for"][0].split(". "))
     latest = zoos.http("PUT", "/turns/0", json={"text": cages}).json()

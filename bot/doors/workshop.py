@@ -11,10 +11,8 @@ from bot.engine.limits import InvalidError
 
 app = typer.Typer()
 
-CorporaFolder = Annotated[
-    Path,
-    typer.Option(exists=True, file_okay=False, help="The public corpora; see docs/models.md."),
-]
+CORPORA = typer.Option(exists=True, file_okay=False, help="The public corpora; see docs/models.md.")
+CorporaFolder = Annotated[Path, CORPORA]
 
 
 class Model(StrEnum):
@@ -31,6 +29,7 @@ class Measure(StrEnum):
     LISTENING = "listening"
     MATCHING = "matching"
     EXTRACTION = "extraction"
+    TRANSCRIPTION = "transcription"
     SPEECHES = "speeches"
     DEBATES = "debates"
     PACK_DEBATES = "pack-debates"
@@ -39,6 +38,13 @@ class Measure(StrEnum):
 class Subject(StrEnum):
     TURNS = "turns"
     GRAPHS = "graphs"
+    VOICE = "voice"
+    SOAK = "soak"
+
+
+def _require_extras(*modules: str) -> None:
+    if not all(map(find_spec, modules)):
+        raise InvalidError('this needs more libraries: pip install ".[train,voice]"')
 
 
 @app.command()
@@ -54,8 +60,7 @@ def train(
     """Train one model. Run again after an interruption, it resumes."""
     if onward and model is not Model.CROSS_ENCODER:
         raise InvalidError("only the cross-encoder can be trained --onward")
-    if find_spec("peft") is None:
-        raise InvalidError('training needs the train extra: pip install ".[train]"')
+    _require_extras("peft")
     from bot.pipeline.corpora import Corpora
     from bot.pipeline.train import Training
     from bot.settings import load_settings
@@ -81,6 +86,13 @@ def evaluate(
     from bot.pipeline.evaluate import Evaluation
     from bot.settings import load_settings
 
+    if measure is Measure.TRANSCRIPTION:
+        _require_extras("jiwer", "faster_whisper")
+        from bot.audio import Audio
+        from bot.pipeline.word_error import word_errors
+
+        print(*word_errors(Audio(load_settings().cache).recogniser(), corpora / "audio"), sep="\n")
+        return
     opponent, data = build_opponent(load_settings()), Corpora(corpora)
     scripts = {
         Measure.SPEECHES: rehearsal.speech_scripts,
@@ -99,13 +111,28 @@ def evaluate(
 
 
 @app.command()
-def bench(subject: Annotated[Subject, typer.Argument()] = Subject.TURNS, seed: int = 0) -> None:
-    """Time turns of each size, or building and searching a large graph."""
+def bench(
+    subject: Annotated[Subject, typer.Argument()] = Subject.TURNS,
+    corpora: Annotated[Path | None, CORPORA] = None,
+    seed: int = 0,
+) -> None:
+    """Time typed turns, a large graph or spoken turns, or watch memory over an hour of speech."""
     from bot.pipeline.bench import time_turns
+    from bot.pipeline.corpora import Corpora
     from bot.pipeline.graph_bench import time_graphs
     from bot.settings import load_settings
 
-    for figure in (
-        time_turns(load_settings(), seed) if subject is Subject.TURNS else time_graphs(seed)
-    ):
+    if subject is Subject.TURNS:
+        figures = time_turns(load_settings(), seed)
+    elif subject is Subject.GRAPHS:
+        figures = time_graphs(seed)
+    elif corpora is None:
+        raise InvalidError(f"bench {subject} reads real speeches; give --corpora")
+    else:
+        _require_extras("transformers", "faster_whisper", "piper")
+        from bot.pipeline.voice_bench import VoiceBench
+
+        voice = VoiceBench(load_settings(), Corpora(corpora), seed)
+        figures = voice.latency() if subject is Subject.VOICE else voice.soak()
+    for figure in figures:
         print(figure)

@@ -11,7 +11,7 @@ from bot.engine.brief import Brief
 from bot.engine.flow import Flow
 from bot.engine.ground_rules import Bounds
 from bot.engine.lines import Line
-from bot.engine.recognition import SURE
+from bot.engine.recognition import ALSO_MADE, SURE
 from bot.engine.records import Point
 from knowledge.paths import Path
 from knowledge.terms import Side
@@ -21,7 +21,7 @@ MOST_ANSWERS = 4  # unless more principles than this are invoked for the first t
 POINTS_PER_ANSWER = 4
 A_SPEECH = 6  # points; with fewer, one that nothing foresaw is taken as support for the rest
 WORTH_RUNNING = 0.015  # a line that suits the motion less than this is never advanced
-WORTH_A_SPEECH = 0.05  # a speech is better short than padded with less
+WORTH_A_SPEECH = 0.15  # a speech is better short than padded with less
 A_CASE = 10  # lines
 CLASH = 3  # how strongly a line is brought forward by bearing on what was just said
 RECENT = 3  # how many of its own points the bot listens for attacks on
@@ -176,7 +176,7 @@ def _way(flow: Flow, brief: Brief, point: Point) -> tuple[Way, Line | None]:
     made = brief.lines[point.key] if point.key else None
     if plain(point.quote) in flow.answers:
         return "recall", made
-    if point.attacks and not (made and made.in_pack and point.score >= SURE):
+    if point.attacks and not (made and made.in_pack and point.score >= ALSO_MADE[True]):
         target = brief.lines[point.attacks]
         if target.point.defence and flow.attacked[target.key] < 2:
             return ("give ground" if flow.attacked[target.key] else "defend"), target

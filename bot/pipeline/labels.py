@@ -9,6 +9,7 @@ from knowledge.terms import Side
 from models.cross_encoder import Act
 
 NONE = "-"  # an empty cell
+BROAD = ("broad-benefits", "broad-harms")  # the stock that is labelled right or wrong, not chosen
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Sentence:
 class Labels:
     motions: dict[str, dict[Side, list[str]]]  # the general points that each side would run
     clashes: dict[str, list[str]]  # the principles at the heart of a motion, where labelled
+    fits: dict[str, dict[str, bool]]  # whether each of some broad points is right for a motion
     sentences: list[Sentence]
 
 
@@ -39,6 +41,16 @@ def load_labels(corpora: Corpora, library: Library) -> Labels:
     labelled = [row for row in read_table(OWN_DATA / "motion-points.tsv") if row["motion"] in texts]
     motions = {texts[row["motion"]]: {side: keys(row[side]) for side in Side} for row in labelled}
     clashes = {texts[r["motion"]]: r["clashes"].split() for r in labelled if r["clashes"] != NONE}
+    fits = {
+        texts[row["motion"]]: {
+            f"{theme}/{mark[1:]}": mark[0] == "+"
+            for theme in BROAD
+            for mark in row[theme].split()
+            if f"{theme}/{mark[1:]}" in known
+        }
+        for row in read_table(OWN_DATA / "motion-fits.tsv")
+        if row["motion"] in texts
+    }
     sentences = [
         Sentence(
             motion,
@@ -61,4 +73,4 @@ def load_labels(corpora: Corpora, library: Library) -> Labels:
         if row := rows.get(label["sentence"]):
             act, made = Act(label["act"]), tuple(keys(label["makes"]))
             sentences.append(Sentence(row.motion, row.text, row.supports, act, made, False))
-    return Labels(motions, clashes, sentences)
+    return Labels(motions, clashes, fits, sentences)

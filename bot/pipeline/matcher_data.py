@@ -3,7 +3,7 @@
 from bot.engine.brief import features
 from bot.engine.motion import read_motion
 from bot.pipeline.corpora import Corpora
-from bot.pipeline.labels import Labels
+from bot.pipeline.labels import BROAD, Labels
 from knowledge.library import Library
 from knowledge.search import Embed
 from knowledge.terms import Side
@@ -50,3 +50,17 @@ def own_motions(
         )
         labelled[text] = Labelled(seen, clashes if central else {}, first_is_for, points)
     return labelled
+
+
+def fitted_motions(corpora: Corpora, labels: Labels, embed: Embed) -> dict[str, Labelled]:
+    slides = corpora.tournament_motions()
+    inputs = features([read_motion(text, slides[text]) for text in labels.fits], embed)
+    return {
+        text: Labelled(
+            seen,
+            clashes={},
+            first_is_for={},
+            fits={use_of(key, key.startswith(BROAD[0])): right for key, right in fits.items()},
+        )
+        for (text, fits), seen in zip(labels.fits.items(), inputs, strict=True)
+    }

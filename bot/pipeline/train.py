@@ -49,6 +49,7 @@ class Training:
         motions = [
             *matcher_data.paper_motions(self.corpora, self.library, embed).items(),
             *matcher_data.own_motions(self.corpora, self.library, labels, embed).items(),
+            *matcher_data.fitted_motions(self.corpora, labels, embed).items(),
         ]
         kept = [labelled for text, labelled in motions if not is_held_out(text)]
         uses = sorted({use for motion in kept for use in motion.points or ()})

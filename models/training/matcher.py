@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +19,9 @@ PASSES = 55
 BATCH = 64
 GAIN = 6  # a unit vector's figures are too small to learn from quickly
 UNKNOWN = float("nan")
+FIT_FREEDOM = 0.003
+# The logit that a point is judged right, as a line in the logit that a debater would run it.
+RIGHT_IF_RUN = (0.585, 0.45)
 
 
 @dataclass(frozen=True)
@@ -28,17 +31,29 @@ class Labelled:
     features: Features
     clashes: dict[str, float]
     first_is_for: dict[str, bool]
-    points: frozenset[str] | None = None  # those that suit it
+    points: frozenset[str] | None = None  # those that a debater would run
+    fits: dict[str, bool] = field(default_factory=dict)  # whether some broad points are right
 
 
 def fit(
     motions: Sequence[Labelled], principles: list[str], points: list[str], seed: int
 ) -> Matcher:
-    hidden, out = _network(motions, principles, points, seed)
+    hidden, out = _network([m for m in motions if not m.fits], principles, points, seed)
     sides = np.stack([_sides(motions, principle) for principle in principles])
-    return Matcher(
-        principles, points, hidden, out[: len(principles)], out[len(principles) :], sides
-    )
+    broad = sorted({use for motion in motions for use in motion.fits})
+    suits = np.vstack([out[len(principles) :], *(_fit(motions, use, hidden) for use in broad)])
+    return Matcher(principles, points + broad, hidden, out[: len(principles)], suits, sides)
+
+
+def _fit(motions: Sequence[Labelled], use: str, hidden: Floats) -> Floats:
+    """A regression on the hidden layer, on the scale of the points that a debater would run."""
+    known = [motion for motion in motions if use in motion.fits]
+    inputs = np.stack([motion.features.about for motion in known])
+    layer = np.maximum(inputs @ hidden[:, :-1].T + hidden[:, -1], 0)
+    model = LogisticRegression(C=FIT_FREEDOM / layer.var(), max_iter=500)
+    model.fit(layer, [motion.fits[use] for motion in known])
+    slope, offset = RIGHT_IF_RUN
+    return np.append(model.coef_[0], model.intercept_[0] - offset).astype(np.float32) / slope
 
 
 def _network(

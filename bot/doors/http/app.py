@@ -1,9 +1,7 @@
 """Put the server together, and run it."""
 
-import socket
-import threading
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 import uvicorn
@@ -77,17 +75,3 @@ def server_for(app: FastAPI) -> uvicorn.Server:
         app, log_level="warning", ws_max_size=2 * FRAME_BYTES, ws_per_message_deflate=False
     )
     return uvicorn.Server(options)
-
-
-@contextmanager
-def running(sparring: Sparring, settings: Settings) -> Iterator[str]:
-    """The host and port of a server on loopback, for as long as a test or benchmark needs it."""
-    server = server_for(create_app(sparring, settings, "127.0.0.1"))
-    with socket.create_server(("127.0.0.1", 0)) as listening:
-        thread = threading.Thread(target=server.run, args=([listening],))
-        thread.start()
-        try:
-            yield f"127.0.0.1:{listening.getsockname()[1]}"
-        finally:
-            server.should_exit = True
-            thread.join()
