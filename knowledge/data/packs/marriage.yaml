@@ -21,6 +21,10 @@ points:
         because: the words husband and wife carry centuries of expectations
         starts: topic
         ends: good
+      - chain: marriage | + increases | unpaid housework | - holds back | women's careers
+        because: relatives and employers still expect a wife to run the home
+        starts: topic
+        ends: good
     impact: A woman who slips into doing the unpaid work loses earnings year by year, until she cannot afford to object.
     example: In England, a husband was not held guilty of raping his wife until late in the twentieth century.
     rebuttals:
@@ -45,6 +49,10 @@ points:
         because: getting out takes a legal process and a broken public vow
         starts: topic
         ends: bad
+      - chain: marriage | + creates | financial dependence | + prolongs | unhappy relationships
+        because: one partner gives up earning on the strength of a promise
+        starts: topic
+        ends: bad
     impact: The barrier matters only to someone who wants to go, and it is highest for the spouse with the least money and the most to fear.
     rebuttals:
       - kind: shrink
@@ -67,6 +75,10 @@ points:
         because: tax relief and pensions follow a certificate instead of need
         starts: topic
         ends: good
+      - chain: marriage | + attracts | tax breaks | + widen | inequality
+        because: governments reward a status that richer couples hold more often
+        starts: topic
+        ends: bad
     impact: A lone parent helps to fund tax relief for a comfortable couple, and a lifelong carer can lose the home that a spouse would keep.
     example: Two elderly British sisters who had lived together all their lives lost their case for the inheritance tax exemption that spouses get.
     rebuttals:
@@ -86,6 +98,11 @@ points:
       - Get the government out of our love lives.
       - Couples could write their own contracts instead.
       - Have a ceremony if you like, but keep the law out of it.
+    paths:
+      - chain: marriage | + invites | state interference | - restricts | personal freedom
+        because: officials decide who may wed and on what terms they may part
+        starts: topic
+        ends: good
     impact: Whoever issues the licence decides whose love counts, and writes terms that most couples never read until they part.
     example: States have used marriage law to shut out interracial couples and same-sex couples.
     rebuttals:
@@ -107,6 +124,10 @@ points:
     paths:
       - chain: marriage | + leads to | divorce battles | - drain | family savings
         because: everything a couple owns is open to dispute when they part
+        starts: topic
+        ends: good
+      - chain: marriage | + leads to | bitter court cases | - harm | children
+        because: each parent hires a lawyer to win against the other
         starts: topic
         ends: good
     impact: Two people who might have parted sadly are turned into opponents, and their children watch the family's money go on the fight.
@@ -132,6 +153,10 @@ points:
         because: a wedding is treated as the proof of being grown up
         starts: topic
         ends: bad
+      - chain: marriage | - devalues | friendship | + sustains | single people
+        because: one romantic bond is ranked above every other tie
+        starts: topic
+        ends: good
     impact: Some people tie themselves to the wrong person to meet a deadline, and others live full lives and are pitied for them.
     rebuttals:
       - kind: shrink
@@ -140,6 +165,92 @@ points:
         text: Any ideal leaves some people feeling outside it. Awkward questions from relatives do not justify taking away what millions count as the best thing in their lives.
     defence: Pressure to marry is far more than awkward in families where staying single is a disgrace. It draws its force from the official honour that marriage gets.
     question: Why do we congratulate people for marrying before we know whether it will make them happy?
+  - id: weddings
+    side: for
+    label: the cost of weddings
+    claim: Marriage pushes couples and their families into ruinous spending.
+    paraphrases:
+      - Weddings cost as much as a house deposit.
+      - The wedding industry is a giant scam.
+      - Parents go into debt for dowries and one big day.
+    paths:
+      - chain: marriage | + encourages | lavish weddings | - drain | family savings
+        because: relatives judge a family by the size of the celebration
+        starts: topic
+        ends: good
+    impact: Couples begin their life together in debt. Where a dowry is expected, a daughter is counted as a bill from the day that she is born.
+    rebuttals:
+      - kind: deny
+        text: Getting married takes a small fee and a couple of witnesses. The party is a choice, and people would throw it without the certificate.
+      - kind: shrink
+        text: Adults spend heavily on holidays and cars as well. If a family values one great gathering, that is no reason to remove anyone's legal rights.
+    defence: It is hardly a free choice when both families expect it. We call it the most important day of your life, and the price follows.
+    question: Why does the same cake cost more once you say that it is for a wedding?
+  - id: forced
+    side: for
+    label: forced and child marriage
+    claim: Marriage gives families a way to hand girls over against their will.
+    principle: gender-equality/first
+    paraphrases:
+      - Millions of child brides are married off every year.
+      - Forced marriage only works because marriage is binding.
+      - Rapists escape punishment by marrying their victims.
+    paths:
+      - chain: marriage | + legitimises | forced unions | - cut short | girls' education
+        because: a ceremony makes respectable what would otherwise be called abduction
+        starts: topic
+        ends: good
+    impact: Once she is called a wife, neighbours and police treat what happens to her as a family matter. She has nowhere to be sent but back.
+    rebuttals:
+      - kind: deny
+        text: Forced marriages are often unregistered and already illegal. The families who arrange them will not stop because the register office has closed.
+      - kind: turn
+        text: Registration is the moment when an official checks age and consent. Abolish it and you leave the whole business to relatives and clerics.
+    defence: Those families want the status, because it brings honour, property and sometimes a visa. Every state that honours marriage keeps that prize on offer.
+    question: Why would a family force a daughter into a status that carried no weight?
+  - id: exclusion
+    side: for
+    label: families left out
+    claim: Marriage brands every family that does not fit its mould as second class.
+    principle: norms/second
+    paraphrases:
+      - Gay couples were shut out for centuries and still are in most countries.
+      - Polyamorous people and chosen families get no recognition.
+      - Single mums and their kids are still stigmatised.
+    paths:
+      - chain: marriage | + creates | stigma | - harms | unmarried families
+        because: honouring one kind of household marks the others as falling short
+        starts: topic
+        ends: good
+    impact: Two sisters who have shared a home for life count for less than strangers who wed last week. Children learn early whose family is the proper kind.
+    rebuttals:
+      - kind: deny
+        text: Marriage has opened to divorced people, to mixed couples and to gay couples. An institution that can widen need not be destroyed.
+      - kind: shrink
+        text: Living together and raising children unmarried is now entirely ordinary in many countries. The stigma has faded while marriage has remained.
+    defence: Each widening moves the fence and leaves somebody outside it. A special status only means something if others are denied it.
+    question: Why should a lifelong carer count for less than a spouse of one week?
+  - id: lifelong
+    side: for
+    label: an unrealistic promise
+    claim: Marriage demands a lifelong promise that nobody can honestly make.
+    paraphrases:
+      - Nearly half of marriages end in divorce.
+      - People change and humans aren't naturally monogamous.
+      - Till death do us part made sense when we died at forty.
+    paths:
+      - chain: marriage | + sets | impossible expectations | + breed | guilt and shame
+        because: young people must vow what they will feel in fifty years
+        starts: topic
+        ends: bad
+    impact: Two people can have twenty good years and part kindly, and we call it a failed marriage. They blame themselves for a fault in the promise.
+    rebuttals:
+      - kind: deny
+        text: The vow is about how you will act, and great numbers of people keep it. That some fall short does not make it dishonest.
+      - kind: turn
+        text: Feelings do change, which is the very reason for promising. The vow carries people through a bad year to good ones that they would have missed.
+    defence: We would let nobody sign a job contract for life at twenty-five. A bond that is freely renewed says more than one that you once swore to.
+    question: Would you enter any other contract that went wrong so often?
   - id: children
     side: against
     label: stability for children
@@ -152,6 +263,10 @@ points:
     paths:
       - chain: marriage | + strengthens | family stability | + protects | child welfare
         because: parents who have vowed to stay work harder through bad years
+        starts: topic
+        ends: good
+      - chain: marriage | + encourages | involved fathers | + improve | children's prospects
+        because: a man publicly takes on a family before the hard years begin
         starts: topic
         ends: good
     impact: When parents part, a child can lose a home, a school and daily contact with one of them, all at once.
@@ -177,6 +292,10 @@ points:
         because: the law counts work in the home as a contribution
         starts: topic
         ends: bad
+      - chain: marriage | + secures | survivors' pensions | - prevent | poverty in old age
+        because: a widow has a claim even if she never earned a wage
+        starts: topic
+        ends: bad
     impact: Someone who spent twenty years raising children cannot go back and build a career. Their share is all that they have for old age.
     example: In England, an unmarried partner has no right to maintenance for themselves after a break-up, however long they lived together.
     rebuttals:
@@ -200,6 +319,10 @@ points:
         because: one certificate tells every hospital and bank who your partner is
         starts: topic
         ends: bad
+      - chain: abolishing marriage | + multiplies | legal bills | - burden | poor couples
+        because: every right would need its own will or contract
+        starts: motion
+        ends: good
     impact: Many people never get round to a will. Marriage protects them on the day of the accident, whether or not they could afford a solicitor.
     rebuttals:
       - kind: deny
@@ -223,6 +346,10 @@ points:
         because: friends and family witness the promise and help to uphold it
         starts: topic
         ends: bad
+      - chain: marriage | + encourages | long-term planning | + builds | financial security
+        because: people will pool their savings with someone who has vowed to stay
+        starts: topic
+        ends: good
     impact: It is easier to face illness, redundancy or age beside someone who has sworn to stay and is not reviewing the arrangement.
     rebuttals:
       - kind: deny
@@ -240,6 +367,11 @@ points:
       - The right to marry is a human right.
       - Gay couples fought for decades to be allowed to wed.
       - Why ruin it for happy couples just because you don't want it?
+    paths:
+      - chain: abolishing marriage | - takes away | a cherished ritual | + enriches | family life
+        because: couples could no longer make the vow that their parents made
+        starts: motion
+        ends: good
     impact: Those who dislike marriage can already go without. Abolition gives them nothing new, and strips a status from everyone who wanted it.
     example: The Universal Declaration of Human Rights includes the right to marry.
     rebuttals:
@@ -264,6 +396,10 @@ points:
         because: a wedding turns two sets of strangers into relatives
         starts: topic
         ends: good
+      - chain: marriage | + builds | networks of relatives | - cushion | hard times
+        because: in-laws accept duties towards someone who has formally joined them
+        starts: topic
+        ends: bad
     impact: In-laws lend the deposit, mind the children and sit by the sickbed. No public service could replace that web of obligation.
     rebuttals:
       - kind: deny
@@ -272,3 +408,354 @@ points:
         text: Marriage often draws people away from the community. Couples retreat into their own household, and it is single people who keep up with friends and neighbours.
     defence: Unmarried couples still borrow their idea of a family from marriage. Remove the model, and it is far less clear who belongs and who owes what.
     question: Why has almost every society come up with marriage, if it can so easily be done without?
+  - id: care
+    side: against
+    label: care in sickness
+    claim: Marriage gives people someone who is bound to care for them when ill.
+    paraphrases:
+      - Married people are healthier and live longer.
+      - Spouses look after each other in old age so the state doesn't have to.
+      - In sickness and in health actually means something.
+    paths:
+      - chain: marriage | + secures | care at home | + protects | the sick and old
+        because: each partner promises to stay while both are still healthy
+        starts: topic
+        ends: good
+    impact: A husband or wife notices the lump, drives to the hospital and sits up through the night. No public service could replace that.
+    rebuttals:
+      - kind: deny
+        text: Healthy and well-off people are more likely to marry in the first place. Devoted partners nurse each other with or without a certificate.
+      - kind: turn
+        text: Treating care as a spouse's duty lets the state leave one exhausted pensioner to do it all. People who never married are forgotten altogether.
+    defence: Love makes people want to stay, and a promise helps on the days when they do not want to. Illness brings a great many of those days.
+    question: Who takes on that duty when nobody has promised to?
+  - id: religious-courts
+    side: against
+    label: leaving it to religion
+    claim: Abolishing civil marriage would leave couples to religious rules with no legal protection.
+    principle: the-vulnerable/first
+    paraphrases:
+      - People would still marry in churches and mosques but without rights.
+      - Women would be stuck with religious courts.
+      - Marriage would just go underground and unregulated.
+    paths:
+      - chain: abolishing marriage | + empowers | religious tribunals | - weaken | women's rights
+        because: believers will still wed and only clerics will handle the divorce
+        starts: motion
+        ends: good
+    impact: A devout woman can now go to a judge who must treat her as an equal. You would leave her with elders who need not.
+    example: In England, women with only a religious wedding have found that they cannot claim a divorce settlement.
+    rebuttals:
+      - kind: deny
+        text: Rights would follow from sharing a home and raising children, whatever the ceremony. A cleric's ruling would have no force in any court.
+      - kind: turn
+        text: Women with only a religious wedding are unprotected today precisely because the law ties everything to a certificate. Abolition is what would bring them in.
+    defence: She would have to prove the relationship in court, against her family's wishes. A registered marriage gives her the right before any quarrel begins.
+    question: Where does a woman go when the only body that recognises her marriage refuses to end it?
+  - id: equal-marriage
+    side: against
+    label: a right only just won
+    claim: Abolition would take marriage from minorities who fought hard to win it.
+    paraphrases:
+      - Gay couples campaigned for decades to marry.
+      - Marriage equality made society accept same-sex love.
+      - Interracial couples went to court for this right.
+    paths:
+      - chain: marriage | + brings | acceptance for gay couples | - wears down | prejudice
+        because: relatives who attend a wedding see a love like their own
+        starts: topic
+        ends: bad
+    impact: People were told all their lives that their love was lesser. Just as they are let through the door, you propose to demolish the building.
+    example: Ireland voted for same-sex marriage in a referendum.
+    rebuttals:
+      - kind: deny
+        text: Those couples fought to be treated equally, and abolition treats everyone equally. They would keep their rights, their vows and their celebrations.
+      - kind: turn
+        text: Acceptance on condition that you marry is a narrow kind. It leaves everyone who lives differently looking less respectable than before.
+    defence: Many were offered civil partnerships with much the same rights, and went on fighting. The word and its public standing were what they wanted.
+    question: Why did gay couples keep campaigning after they had civil partnerships?
+  - id: borders
+    side: against
+    label: couples across borders
+    claim: Marriage lets couples stay together across national borders.
+    paraphrases:
+      - How would spouse visas work?
+      - Every country recognises a marriage certificate.
+      - Move abroad and your partner would be a legal stranger.
+    paths:
+      - chain: abolishing marriage | - endangers | partner visas | + reunite | families
+        because: foreign governments ask for a certificate that we would no longer issue
+        starts: motion
+        ends: good
+    impact: A nurse takes a job abroad and cannot bring the father of her children. We can change our own law, but not everybody else's.
+    rebuttals:
+      - kind: deny
+        text: Many countries already give visas to unmarried partners who show a shared life. We could issue proof of that to anyone who needs it abroad.
+      - kind: turn
+        text: Tying visas to marriage rushes couples into it and invites sham weddings. It also traps a migrant with an abuser who can have her deported.
+    defence: Those visas usually demand years of living together, which is just what a border prevents. Many countries offer none at all.
+    question: How does a couple prove years under one roof when they are not allowed in the same country?
+  - id: contracts
+    side: for
+    answer_only: true
+    label: contracts instead
+    claim: Couples could write their own contracts instead of marrying.
+    paraphrases:
+      - Use wills and power of attorney.
+      - You can name anyone as next of kin.
+      - Let people choose terms that suit them, even renewable ones.
+    rebuttals:
+      - text: Most people never get round to making a will, and couples in love do not plan their break-up. Where they do bargain, the richer partner's lawyer writes the terms.
+  - id: civil-unions
+    side: for
+    answer_only: true
+    label: civil partnerships for all
+    claim: Civil partnerships could give the same rights without the baggage.
+    paraphrases:
+      - Replace it with civil unions open to everyone.
+      - France has the PACS.
+      - Just register a partner and drop the word marriage.
+    rebuttals:
+      - text: If it has the same rights and duties, it is marriage with a colder name and all the same problems. If it has fewer, somebody has lost protection.
+  - id: ceremonies-stay
+    side: for
+    answer_only: true
+    label: private ceremonies
+    claim: People could still hold weddings without any legal status.
+    paraphrases:
+      - I'm not banning love or church ceremonies.
+      - You can keep the dress and the party.
+      - Religions can do what they like and the state stays out.
+    rebuttals:
+      - text: A vow that binds nobody is only a party. People marry to make a promise that the world will hold them to, and that is the part you remove.
+  - id: piece-of-paper
+    side: for
+    answer_only: true
+    label: commitment without a certificate
+    claim: Couples can be just as committed without marrying.
+    paraphrases:
+      - Love doesn't need a piece of paper.
+      - If you need a contract to stay it isn't love.
+      - Lots of people live together happily for decades.
+    rebuttals:
+      - text: Many are, and they are free to stay as they are. The paper matters on the day that one of them dies or walks out, when love is no longer there to settle things.
+  - id: selection
+    side: for
+    answer_only: true
+    label: who chooses to marry
+    claim: Married families do better because stable and richer people marry.
+    paraphrases:
+      - That's correlation and not causation.
+      - Kids need loving parents and not a certificate.
+      - A bad marriage is worse for children than a separation.
+    rebuttals:
+      - text: Selection explains part of it, but deciding and promising also change how people act. Couples who drift into parenthood may never have had the conversation that a proposal forces.
+  - id: ownership
+    side: for
+    answer_only: true
+    label: a history of ownership
+    claim: Marriage began as the ownership of women and cannot shed that past.
+    paraphrases:
+      - Fathers still give the bride away.
+      - Marital rape was legal until recently.
+      - Wives were property and still take the man's name.
+    rebuttals:
+      - text: Voting and universities once excluded women too, and we reformed them. Today it is marriage law that gives a wife her share of everything.
+  - id: in-decline
+    side: for
+    answer_only: true
+    label: a fading institution
+    claim: Marriage is outdated and people are already abandoning it.
+    paraphrases:
+      - Marriage rates keep falling.
+      - In Sweden and Iceland most babies are born outside marriage.
+      - Young people don't see the point.
+    rebuttals:
+      - text: Then those who do not want it are already free, and you have nobody to liberate. Even in Scandinavia great numbers of those parents go on to marry.
+  - id: cohabitant-rights
+    side: for
+    answer_only: true
+    label: rights for all carers
+    claim: Legal protection should follow care and cohabitation instead of a wedding.
+    paraphrases:
+      - Australia gives de facto couples the same rights.
+      - Child support doesn't depend on being married.
+      - Protect whoever gave up work whether married or not.
+    rebuttals:
+      - text: Then the state marries people without asking them, and a judge inspects their private life to decide when it began. A wedding gives clear consent and a clear date.
+  - id: tradition-no-reason
+    side: for
+    answer_only: true
+    label: the appeal to tradition
+    claim: Being an old tradition does not make marriage worth keeping.
+    paraphrases:
+      - Slavery was traditional too.
+      - Just because we've always done it doesn't make it right.
+      - Society evolves and so should families.
+    rebuttals:
+      - text: Age alone proves nothing, but people in almost every culture still choose this when they are free not to. That suggests a need which it meets, and which you have not replaced.
+  - id: church-and-state
+    side: for
+    answer_only: true
+    label: religion in the law
+    claim: Marriage is a religious rite with no place in secular law.
+    paraphrases:
+      - Separate church and state.
+      - It imposes Christian morals on everyone.
+      - Why is the government running a sacrament?
+    rebuttals:
+      - text: Civil marriage needs no priest or prayer, and atheists choose it every day. It is what lets people of different faiths or none marry without any church's permission.
+  - id: not-free-choice
+    side: for
+    answer_only: true
+    label: choice under pressure
+    claim: Marriage is hardly a free choice when so much depends on it.
+    paraphrases:
+      - People marry for visas and health insurance.
+      - Your family nags until you give in.
+      - Saying just don't get married ignores the social pressure.
+    rebuttals:
+      - text: Relatives also nag people to get degrees and have children, and we abolish neither. Plenty of couples say no, and most who say yes mean it.
+  - id: existing-couples
+    side: for
+    answer_only: true
+    label: those already married
+    claim: Existing marriages could be honoured while no new ones are made.
+    paraphrases:
+      - I would phase it out gradually.
+      - Nobody is forcibly divorced.
+      - Current couples keep their rights.
+    rebuttals:
+      - text: Then parents keep a protection that their children are forbidden to have. If it is too valuable to take from one generation, it is too valuable to deny the next.
+  - id: opt-out
+    side: against
+    answer_only: true
+    label: nobody has to marry
+    claim: Anyone who dislikes marriage can simply stay unmarried.
+    paraphrases:
+      - Nobody is forcing you.
+      - If you don't want one don't have one.
+      - Why take it away from happy couples?
+    rebuttals:
+      - text: Staying single does not get you out of it. You still fund the tax breaks, and you still go without the visa and the pension that are kept for spouses.
+  - id: modern-equal
+    side: against
+    answer_only: true
+    label: modern equal marriage
+    claim: Marriage has evolved into a partnership of equals.
+    paraphrases:
+      - Wives aren't property any more.
+      - Women keep their names and careers now.
+      - Reform the sexist bits instead of scrapping it.
+    rebuttals:
+      - text: The statutes changed, and wives still do most of the housework and make most of the career sacrifices. The expectations come with the title, and no amendment reaches them.
+  - id: divorce-exists
+    side: against
+    answer_only: true
+    label: the option of divorce
+    claim: Divorce already lets people leave a bad marriage.
+    paraphrases:
+      - We have no-fault divorce now.
+      - Nobody is trapped these days.
+      - Just make divorce cheaper and quicker.
+    rebuttals:
+      - text: Even an easy divorce means months of waiting, legal bills and the shame of a broken vow. An abuser can use every stage to keep hold of you.
+  - id: abuse-anyway
+    side: against
+    answer_only: true
+    label: abuse outside marriage
+    claim: Abuse and painful break-ups happen without marriage too.
+    paraphrases:
+      - Boyfriends can be violent as well.
+      - Unmarried couples still fight over the house and kids.
+      - The problem is the abuser and not the institution.
+    rebuttals:
+      - text: Any partner can be cruel, but only a spouse has a legal tie that you need a court to cut. Nobody tells a girlfriend to go back and honour her vows.
+  - id: sacred
+    side: against
+    answer_only: true
+    label: religious freedom
+    claim: Marriage is sacred to believers and abolition would attack their faith.
+    paraphrases:
+      - It's a sacrament ordained by God.
+      - This violates freedom of religion.
+      - Billions of Christians, Muslims and Hindus would never accept it.
+    rebuttals:
+      - text: Baptism is sacred too, and it needs no government certificate or tax break. Believers could wed exactly as their faith teaches, with the state out of it.
+  - id: reinvented
+    side: against
+    answer_only: true
+    label: marriage by another name
+    claim: Any replacement would just be marriage under another name.
+    paraphrases:
+      - Civil unions are the same thing.
+      - People would reinvent it straight away.
+      - You'd still need rules for property and custody.
+    rebuttals:
+      - text: Marriage is one fixed bundle, offered only to a romantic couple. I would let you leave your pension to a sister and your medical decisions to a friend, and rank nobody.
+  - id: lawyers
+    side: against
+    answer_only: true
+    label: contracts for the rich
+    claim: Private contracts would protect only those who can afford lawyers.
+    paraphrases:
+      - Most people don't even have a will.
+      - The richer partner would dictate the terms.
+      - Marriage is the cheap standard contract.
+    rebuttals:
+      - text: Naming a partner can be a free form, and the law can protect carers automatically. It is today's system that abandons the many poorer couples who never marry.
+  - id: legal-chaos
+    side: against
+    answer_only: true
+    label: upheaval in the law
+    claim: Abolishing marriage would throw the law into chaos.
+    paraphrases:
+      - What happens to everyone who is already married?
+      - You'd have to rewrite tax, pensions and inheritance.
+      - The courts would be swamped.
+    rebuttals:
+      - text: Existing couples can keep their rights as contracts. Courts and pension schemes already deal with unmarried families every day, so we would be extending rules that we have.
+  - id: birth-rate
+    side: against
+    answer_only: true
+    label: the birth rate
+    claim: Without marriage fewer people would have children.
+    paraphrases:
+      - Birth rates are already collapsing.
+      - People want security before starting a family.
+      - The family is the building block of society.
+    rebuttals:
+      - text: France, where most babies are born outside marriage, has far more children per woman than South Korea, where hardly any are. Homes and childcare matter more than weddings.
+  - id: human-right
+    side: against
+    answer_only: true
+    label: the right to marry
+    claim: Marrying is a basic human right that the state may not remove.
+    paraphrases:
+      - It's in the Universal Declaration.
+      - Government has no business telling me I can't marry.
+      - Abolition is authoritarian overreach.
+    rebuttals:
+      - text: The right worth having is to love, live and raise a family with whom you choose, and that stays. Ending a licensing scheme leaves the state with less power over couples.
+  - id: fidelity
+    side: against
+    answer_only: true
+    label: faithfulness
+    claim: Marriage keeps partners faithful and stops them leaving on a whim.
+    paraphrases:
+      - Without it people would walk out at the first argument.
+      - Vows discourage cheating.
+      - Relationships would become disposable.
+    rebuttals:
+      - text: Married people cheat and leave in great numbers. Where a couple stays together only because parting is expensive, you have preserved an address and little else.
+  - id: most-last
+    side: against
+    answer_only: true
+    label: marriages that last
+    claim: Most marriages are happy, and some failures do not condemn the rest.
+    paraphrases:
+      - My grandparents have been together fifty years.
+      - The divorce rate is actually falling.
+      - We don't abolish businesses because some go bust.
+    rebuttals:
+      - text: Happy couples are happy because of each other, and would be so without a licence. The legal bond makes its difference when things go wrong, and then it holds people in.
