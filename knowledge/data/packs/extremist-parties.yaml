@@ -21,6 +21,10 @@ points:
         because: a movement that wants permanent power first replaces the judges
         starts: topic
         ends: good
+      - chain: extremist parties | - muzzle | the free press | + keeps alive | democracy
+        because: leaders who claim to be the people treat critics as traitors
+        starts: topic
+        ends: good
     impact: Any other mistake at the ballot box can be put right next time. This one takes away the next time.
     example: The Nazis became Germany's largest party through elections, and outlawed all their rivals within months of taking office.
     rebuttals:
@@ -43,6 +47,10 @@ points:
     paths:
       - chain: extremist parties | + spread | hatred of minorities | + fuels | violence
         because: blaming an unpopular group is an easy way to win votes
+        starts: topic
+        ends: bad
+      - chain: extremist parties | + embolden | violent racists | + commit | hate crimes
+        because: every vote tells a bigot that his neighbours agree with him
         starts: topic
         ends: bad
     impact: Most of us can switch off the speeches. The family named as the enemy has to walk home past the people who cheered them.
@@ -69,6 +77,10 @@ points:
         because: broadcasters must treat an official candidate as one more valid choice
         starts: topic
         ends: good
+      - chain: extremist parties | + spread | conspiracy theories | - erode | public trust
+        because: a lie sounds credible when it is told in parliament
+        starts: topic
+        ends: good
     impact: A generation grows up thinking that expelling their neighbours is an ordinary opinion, like wanting lower taxes.
     rebuttals:
       - kind: turn
@@ -90,6 +102,10 @@ points:
     paths:
       - chain: banning extremist parties | - disrupts | extremist recruitment | + feeds | political violence
         because: an outlawed group cannot hire staff or collect public subsidies
+        starts: motion
+        ends: bad
+      - chain: banning extremist parties | - cuts off | public funding | + pays for | hateful propaganda
+        because: only lawful parties qualify for grants and free broadcasts
         starts: motion
         ends: bad
     impact: Scattered fanatics can do limited damage. Give them salaries, offices and a membership list, and they can reach every town.
@@ -115,6 +131,10 @@ points:
         because: moderates harden their own line to stop losing voters
         starts: topic
         ends: good
+      - chain: extremist parties | + extract | harsh concessions | - harm | minorities
+        because: a larger party may need their votes to form a government
+        starts: topic
+        ends: good
     impact: Cruel policies that most people never wanted become law, as the price of a few seats in a hung parliament.
     rebuttals:
       - kind: turn
@@ -138,6 +158,10 @@ points:
         because: people who despise the system gain from making it fail
         starts: topic
         ends: good
+      - chain: extremist parties | + cause | leaks of state secrets | - endanger | national security
+        because: their members gain seats on committees that see confidential papers
+        starts: topic
+        ends: good
     impact: They jam the machinery that everyone relies on, and then point to the wreck as proof that democracy does not work.
     rebuttals:
       - kind: shrink
@@ -146,6 +170,95 @@ points:
         text: Taking seats tends to tame radicals. Once they have careers and constituents, they have a stake in the state they used to denounce.
     defence: Parliament's rules assume that its members want it to work. Each new seat buys more power to block, including the power to block those safeguards.
     question: Would you let someone sworn to overthrow the constitution help choose the judges who guard it?
+  - id: rights-not-votes
+    side: for
+    label: rights beyond the ballot
+    claim: No party should be allowed to campaign to strip other citizens of their rights.
+    principle: democratic-legitimacy/second
+    paraphrases:
+      - Some things shouldn't be up for a vote.
+      - A majority can't decide to deport a minority.
+      - Democracy is about equal rights and not just counting heads.
+    paths:
+      - chain: extremist parties | - threaten | equal citizenship | + underpins | democracy
+        because: they ask voters to decide which neighbours count as members
+        starts: topic
+        ends: good
+    impact: Most of us risk a tax rise when we lose an election. Nobody should have to risk her home and her nationality.
+    rebuttals:
+      - kind: deny
+        text: A constitution already puts those rights beyond a majority's reach. Judges can strike down the law without striking out the party.
+      - kind: turn
+        text: Voting and standing for office are basic rights too. You would take them from real citizens today, to prevent something that may never happen.
+    defence: A court acts years after the damage, and only while the government obeys it. The party's supporters keep their votes, which is more than they offer their targets.
+    question: Why should anyone have to win every election just to remain a citizen?
+  - id: militias
+    side: for
+    label: street intimidation
+    claim: Extremist parties shelter violent wings that frighten their opponents out of politics.
+    principle: national-security/first
+    paraphrases:
+      - They're gangs of thugs with a logo.
+      - Golden Dawn beat up migrants while sitting in parliament.
+      - You can't have a fair election when one side has a militia.
+    paths:
+      - chain: extremist parties | + organise | street intimidation | - silences | rival candidates
+        because: local branches turn angry recruits into disciplined squads
+        starts: topic
+        ends: good
+    impact: A councillor who gets threats at home quietly decides not to stand again. The voters never learn what choice they lost.
+    example: A Greek court found that the leaders of Golden Dawn had run a criminal organisation.
+    rebuttals:
+      - kind: deny
+        text: Assault and conspiracy are crimes already. Golden Dawn's leaders were jailed under ordinary criminal law, after the voters had thrown them out.
+      - kind: turn
+        text: A party that wants votes has a reason to restrain its thugs. Take away the elections and the violent wing is all that remains.
+    defence: Prosecution catches the youth who threw the punch, while the leader denies everything and recruits another. Greece acted only after people had been killed.
+    question: How many of its members must be convicted before the organisation itself is to blame?
+  - id: foreign-tools
+    side: for
+    label: tools of hostile states
+    claim: Hostile states use extremist parties to weaken democracies from inside.
+    principle: national-security/first
+    paraphrases:
+      - Russia bankrolls the far right in Europe.
+      - These parties are puppets for foreign dictators.
+      - They take Kremlin money and repeat its propaganda.
+    paths:
+      - chain: extremist parties | + invite | foreign interference | - undermines | national security
+        because: a movement shunned by donors at home looks for sponsors abroad
+        starts: topic
+        ends: good
+    impact: For the price of one tank, an enemy can buy a voice in our parliament and a vote against our defences.
+    rebuttals:
+      - kind: deny
+        text: Foreign money is answered by banning foreign money and opening the accounts. Hostile states court mainstream politicians too.
+      - kind: turn
+        text: Calling the opposition foreign agents is how Moscow itself closes down its rivals. We should not copy the method in order to resist it.
+    defence: The money comes as loans, fees and online campaigns that no auditor can pin down. A party that shares the sponsor's aims will always find a way to accept it.
+    question: Should a party that serves a hostile power get to vote on our defence budget?
+  - id: deterrent
+    side: for
+    label: a reason to moderate
+    claim: The threat of a ban pushes radical parties to stay within democratic limits.
+    paraphrases:
+      - They'll kick out their neo-Nazis to stay legal.
+      - A red line forces them to clean up their act.
+      - Even if it's rarely used, the power to ban is a deterrent.
+    paths:
+      - chain: banning extremist parties | + strengthens | moderate leaders | + uphold | democratic rules
+        because: a party that keeps its fanatics risks losing every seat
+        starts: motion
+        ends: good
+    impact: Angry voters still get a party that speaks for them. They get one that has had to give up violence and accept defeat at the polls.
+    example: After Spain banned Batasuna, its political heirs returned with a party that rejected ETA's violence.
+    rebuttals:
+      - kind: turn
+        text: The threat teaches extremists to hide their aims. The same people stand in better suits, and voters lose their warning.
+      - kind: deny
+        text: Turkey closed one party after another for decades. Each came back under a new name with the same cause and a fresh grudge.
+    defence: A party that must disown its fanatics in public loses them, and recruits milder people in their place. In time the mask becomes the face.
+    question: What reason has a radical leader to expel his worst members if keeping them costs him nothing?
   - id: voters-choice
     side: against
     label: the voters' right to choose
@@ -156,6 +269,11 @@ points:
       - You would be disenfranchising all their supporters.
       - Freedom of speech and association covers people we loathe.
       - The ballot box should decide and not a panel of judges.
+    paths:
+      - chain: banning extremist parties | - narrows | voters' choice | + keeps alive | democracy
+        because: judges decide who may stand before anyone casts a ballot
+        starts: motion
+        ends: good
     impact: We ask people to obey laws because they had a free say in making them. Citizens whose choice is struck out have had no such say.
     rebuttals:
       - kind: deny
@@ -177,6 +295,10 @@ points:
     paths:
       - chain: banning extremist parties | + invites | abuse of power | - undermines | free elections
         because: rulers can stretch a vague word to cover their rivals
+        starts: motion
+        ends: good
+      - chain: banning extremist parties | - chills | radical campaigning | + drives | social reform
+        because: any movement that challenges the system must fear being next
         starts: motion
         ends: good
     impact: The power outlasts the people you trust with it. The next government inherits a lawful way to remove whoever might beat it.
@@ -203,6 +325,10 @@ points:
         because: true believers keep meeting after the lawful route is closed
         starts: motion
         ends: bad
+      - chain: banning extremist parties | - hampers | police surveillance | - prevents | terrorist attacks
+        because: public meetings and membership lists give way to encrypted chats
+        starts: motion
+        ends: bad
     impact: A leader who needs votes has a reason to restrain the hotheads. Remove that reason and the public meets them as bombers instead of candidates.
     rebuttals:
       - kind: shrink
@@ -226,6 +352,10 @@ points:
         because: supporters see the establishment remove a rival it could not beat
         starts: motion
         ends: bad
+      - chain: banning extremist parties | + generates | free publicity | + boosts | extremist recruitment
+        because: a long trial keeps the leaders in the news for years
+        starts: motion
+        ends: bad
     impact: People who only cast a protest vote now feel personally outlawed, and a passing mood hardens into loyalty.
     rebuttals:
       - kind: shrink
@@ -247,6 +377,10 @@ points:
     paths:
       - chain: allowing extremist parties | + enables | public scrutiny | - weakens | extremist ideas
         because: candidates must publish their plans and face hostile questions
+        starts: opposite
+        ends: bad
+      - chain: allowing extremist parties | + exposes | their incompetence | - shrinks | support for extremism
+        because: people who win a council must actually collect the bins
         starts: opposite
         ends: bad
     impact: A voter who has seen the slogan taken apart is proof against it for life. One who has only been shielded from it has no defence.
@@ -273,6 +407,10 @@ points:
         because: leaders stop fearing the loss of neglected voters
         starts: motion
         ends: bad
+      - chain: banning extremist parties | - silences | protest votes | + prompt | overdue reforms
+        because: angry people lose the loudest signal that they can send
+        starts: motion
+        ends: good
     impact: The towns that felt ignored stay ignored, and their anger is waiting for the next leader with a new logo.
     example: Turkey dissolved one Islamist party after another, and their members kept founding successors.
     rebuttals:
@@ -282,3 +420,356 @@ points:
         text: Mending the causes of anger takes a generation, and extremists need only one election. A ban buys the time to do that work.
     defence: Governments attend to forgotten places when they start losing seats there. Silence the alarm and the time you buy will be wasted.
     question: When the same people return under a new name, how many times will you ban them?
+  - id: lost-faith
+    side: against
+    label: faith in elections
+    claim: Banning a party destroys its voters' faith that elections are fair.
+    principle: democratic-legitimacy/first
+    paraphrases:
+      - Millions of people would feel disenfranchised.
+      - Why accept the result if your side wasn't allowed to run?
+      - It tells them the system really is rigged.
+    paths:
+      - chain: banning extremist parties | - undermines | trust in elections | + sustains | peaceful politics
+        because: the winners have never had to face one of their rivals
+        starts: motion
+        ends: good
+    impact: Losers obey the law because they had their chance and will get another. You are taking that reason away from the angriest people in the country.
+    rebuttals:
+      - kind: deny
+        text: Extremist leaders call every election rigged unless they win it. Leaving them on the ballot gives them a bigger stage for that lie.
+      - kind: outweigh
+        text: Those voters can still back any policy through a party that accepts the rules. Their disappointment matters less than everyone's right to another election.
+    defence: The claim of rigging is a lie today, and most people can see that. Strike a party off the ballot and you have made it true.
+    question: Why should people respect a parliament that their candidates were forbidden to contest?
+  - id: new-name
+    side: against
+    label: the same party renamed
+    claim: A banned party simply comes back under a new name.
+    paraphrases:
+      - They'll rebrand and be on the ballot next year.
+      - Vlaams Blok just became Vlaams Belang.
+      - It's whack-a-mole, same people and a different logo.
+    paths:
+      - chain: banning extremist parties | + produces | disguised successors | - mislead | voters
+        because: the same leaders learn which words to leave out
+        starts: motion
+        ends: good
+    impact: You end up with the same movement, better advised and harder to recognise. It may well win people whom the old name put off.
+    example: Belgium's Vlaams Blok dissolved after a racism ruling and carried on as Vlaams Belang.
+    rebuttals:
+      - kind: deny
+        text: A ban can cover successor parties and bar the leaders from standing. They lose their seats, their funds and their name, and must start from nothing.
+      - kind: turn
+        text: If they can return only by dropping the threats and accepting the constitution, the ban has done its job.
+    defence: To stop every successor you must keep banning parties for who joined them, whatever they say. Either the ban is useless or it never ends.
+    question: What will you do when the same people register a new party with a spotless manifesto?
+  - id: infiltration
+    side: against
+    label: takeover of big parties
+    claim: Extremists who lose their own party will take over a mainstream one.
+    paraphrases:
+      - They'll just join the conservatives and pull them right.
+      - Better to have them in a fringe party than inside the government.
+      - A ban leads to entryism.
+    paths:
+      - chain: banning extremist parties | + encourages | infiltration of big parties | - weakens | moderate politics
+        because: a few determined activists can capture a sleepy local branch
+        starts: motion
+        ends: good
+    impact: On their own they win a few seats and are shunned. Inside a governing party they help to choose the prime minister.
+    example: The Militant group worked inside Britain's Labour Party and came to dominate Liverpool's council.
+    rebuttals:
+      - kind: deny
+        text: Big parties vet their candidates and expel infiltrators, as Labour did with Militant. A scattered faction is far weaker than a party with its own money.
+      - kind: turn
+        text: An extremist inside a broad party has to bargain with moderates and is usually outvoted. In his own party nobody restrains him.
+    defence: A party can expel a few activists. It will not turn away a great block of homeless voters, and its leaders will say what it takes to win them.
+    question: Where do you expect those activists to go on the morning after the ban?
+  - id: example-abroad
+    side: against
+    label: an excuse for dictators
+    claim: Democracies that ban parties hand dictators an excuse to do the same.
+    principle: checks-on-power/first
+    paraphrases:
+      - How can we criticise Putin if we outlaw our own opposition?
+      - Autocrats will say they're only copying us.
+      - We'd lose the moral high ground abroad.
+    paths:
+      - chain: banning extremist parties | - weakens | pressure on dictators | + protects | dissidents
+        because: any autocrat can reply that free countries outlaw parties too
+        starts: motion
+        ends: good
+    impact: A jailed opposition leader depends on the world saying that no government may choose its rivals. We could no longer say it.
+    example: Russia outlawed Alexei Navalny's organisation by labelling it extremist.
+    rebuttals:
+      - kind: deny
+        text: Dictators crush their rivals whatever we do. None of them is waiting for a precedent from our courts.
+      - kind: shrink
+        text: The world can tell an open trial before independent judges from a decree. Germany has banned parties and is still listened to on human rights.
+    defence: Dictators need no permission, but they do need their own people and neighbours to shrug. Our example gives them the sentence that makes it sound normal.
+    question: What will you say when a dictator copies your law word for word?
+  - id: weimar
+    side: for
+    answer_only: true
+    label: the lesson of Weimar
+    claim: The Nazis showed what happens when a democracy lets its enemies stand.
+    paraphrases:
+      - Hitler came to power through elections.
+      - Weimar Germany tolerated them and look how that ended.
+      - Mussolini used parliament to destroy parliament.
+    rebuttals:
+      - text: Weimar did ban the Nazi party after its putsch, and it came back stronger. Fascists took power because a frightened establishment handed it to them, and no party law would have stopped that.
+  - id: paradox
+    side: for
+    answer_only: true
+    label: the paradox of tolerance
+    claim: A tolerant society must refuse to tolerate the intolerant.
+    paraphrases:
+      - It's Popper's paradox of tolerance.
+      - Democracy isn't a suicide pact.
+      - You can't play the game if you want to burn the rule book.
+    rebuttals:
+      - text: That argument is for movements that answer words with fists, and those we can already prosecute. While a party can be met with argument and beaten at the polls, force is the intolerant choice.
+  - id: courts-decide
+    side: for
+    answer_only: true
+    label: independent judges
+    claim: An independent court would decide on each ban, so governments could not abuse it.
+    paraphrases:
+      - It'd be the constitutional court and not ministers.
+      - We'd require strong evidence, a supermajority and a right of appeal.
+      - Checks and balances stop it being used on normal opposition.
+    rebuttals:
+      - text: Politicians appoint the judges, gather the evidence and choose whom to accuse. Turkey's bans came from a constitutional court too, and fell again and again on Kurdish parties.
+  - id: definition
+    side: for
+    answer_only: true
+    label: a narrow definition
+    claim: Extremism can be defined narrowly as backing violence or the end of democracy.
+    paraphrases:
+      - I'm talking about actual neo-Nazis and not people who want less immigration.
+      - Radical policies are fine, abolishing elections isn't.
+      - There's a clear line between controversial and extremist.
+    rebuttals:
+      - text: No serious party writes dictatorship into its manifesto. You will have to infer it from stray remarks and associations, and at that point your narrow test can catch almost anyone.
+  - id: germany
+    side: for
+    answer_only: true
+    label: Germany's party bans
+    claim: Germany bans extremist parties and remains a strong democracy.
+    paraphrases:
+      - They outlawed the Nazi successors and the communists in the fifties.
+      - Militant democracy works.
+      - Spain banned Batasuna and didn't turn into a dictatorship.
+    rebuttals:
+      - text: Those democracies are strong because they became prosperous and well governed, and the parties that they banned were small. Germany has had that power all along, and its far right has grown regardless.
+  - id: still-vote
+    side: for
+    answer_only: true
+    label: the choices that remain
+    claim: Supporters of a banned party can still vote and voice their concerns.
+    paraphrases:
+      - Nobody loses their vote.
+      - They can choose another party or start a lawful one.
+      - We're banning an organisation, not an opinion.
+    rebuttals:
+      - text: They passed over those other parties for a reason. A vote that may be cast only for rivals whom the state approves is what sham democracies offer.
+  - id: debate-fails
+    side: for
+    answer_only: true
+    label: the failure of debate
+    claim: Extremists cannot be beaten by debate, because they do not argue honestly.
+    paraphrases:
+      - Sunlight hasn't disinfected anything.
+      - The more airtime they get the more they grow.
+      - They lie faster than you can fact-check.
+    rebuttals:
+      - text: Most extremist parties are beaten, election after election, by voters who see through them. If you think that the public cannot be trusted to spot a liar, your quarrel is with democracy.
+  - id: fewer-recruits
+    side: for
+    answer_only: true
+    label: a smaller movement
+    claim: A movement forced underground is far smaller and weaker.
+    paraphrases:
+      - Casual supporters won't join something illegal.
+      - I'd rather have a hundred in a basement than a hundred in parliament.
+      - You can't win power from a secret chat room.
+    rebuttals:
+      - text: The casual supporters were the ones who kept it cautious, and they still hold the same views. A bombing campaign needs only the handful who remain.
+  - id: too-late
+    side: for
+    answer_only: true
+    label: acting in time
+    claim: Constitutional checks will not hold once extremists are in office.
+    paraphrases:
+      - By the time they break the law it's too late.
+      - They only have to win once.
+      - Look how fast the courts were packed in Hungary and Venezuela.
+    rebuttals:
+      - text: The leaders who did that looked respectable until they had won, so your ban would have missed them. It would simply have been waiting on the desk for them to use.
+  - id: terror-groups
+    side: for
+    answer_only: true
+    label: the comparison with terrorists
+    claim: We already outlaw terrorist groups, and extremist parties deserve the same.
+    paraphrases:
+      - Would you let ISIS stand for election?
+      - Freedom of association has limits.
+      - The Klan shouldn't get a pass just by registering as a party.
+    rebuttals:
+      - text: Terrorist groups are outlawed for what they do, and a party that plots violence can be prosecuted in the same way. Your ban adds only those whose offence is their opinions.
+  - id: do-both
+    side: for
+    answer_only: true
+    label: tackling the causes too
+    claim: We can ban extremist parties and address their voters' problems as well.
+    paraphrases:
+      - It's not either or.
+      - A ban buys time to fix jobs and housing.
+      - These parties exploit grievances and never solve them.
+    rebuttals:
+      - text: Governments attend to neglected towns when they fear losing them. Remove the threat at the ballot box, and the promised help will slide to the bottom of the list.
+  - id: taxpayers
+    side: for
+    answer_only: true
+    label: subsidised hatred
+    claim: Taxpayers should not have to fund parties that attack them.
+    paraphrases:
+      - Why should my taxes pay for fascist leaflets?
+      - They get state money and free TV slots.
+      - Minorities are made to bankroll their own persecution.
+    rebuttals:
+      - text: Then withhold the subsidy, as Germany has done with one neo-Nazi party. Refusing to pay for a campaign is a long way from forbidding people to vote for it.
+  - id: who-decides
+    side: against
+    answer_only: true
+    label: the meaning of extremist
+    claim: Nobody can define extremism objectively.
+    paraphrases:
+      - Who decides what counts as extreme?
+      - One person's extremist is another's freedom fighter.
+      - Where do you draw the line, are communists or Greens next?
+    rebuttals:
+      - text: The test is whether a party works to end free elections or backs violence, and judges apply it to evidence. Being far from the centre on tax or migration has nothing to do with it.
+  - id: yesterdays-radicals
+    side: against
+    answer_only: true
+    label: yesterday's radicals
+    claim: Many great causes were once called extremist.
+    paraphrases:
+      - The ANC was banned and Mandela was labelled a terrorist.
+      - The suffragettes were the extremists of their day.
+      - Abolitionists would have been outlawed under your rule.
+    rebuttals:
+      - text: Those movements fought to give people a vote that they had been denied. The parties that I would ban have the vote, and want to take it from others.
+  - id: hypocrisy
+    side: against
+    answer_only: true
+    label: banning in democracy's name
+    claim: It is hypocritical to defend democracy by banning parties.
+    paraphrases:
+      - You become the very thing you're fighting.
+      - That's what fascists do.
+      - You can't save freedom by destroying it.
+    rebuttals:
+      - text: We lock up kidnappers in order to protect liberty, and nobody calls that a contradiction. Excluding one party after an open trial is what keeps the choice among all the others alive.
+  - id: existing-law
+    side: against
+    answer_only: true
+    label: prosecuting crimes instead
+    claim: Existing laws already deal with extremists who commit crimes.
+    paraphrases:
+      - Incitement and terrorism are illegal anyway.
+      - Prosecute the individuals and not the whole party.
+      - Punish actions, not beliefs.
+    rebuttals:
+      - text: Jail one organiser and the party appoints another, with its funds and members intact. The gravest danger is a takeover in which no law is broken until they are writing the laws.
+  - id: cordon
+    side: against
+    answer_only: true
+    label: refusing coalitions
+    claim: Other parties can keep extremists from power by refusing to work with them.
+    paraphrases:
+      - Use a cordon sanitaire.
+      - The firewall has worked in Belgium and Germany.
+      - French voters unite against them in the second round.
+    rebuttals:
+      - text: A firewall lasts until one ambitious leader needs the seats. It has given way in Austria and the Netherlands, and conservatives once thought that they could handle Hitler too.
+  - id: strong-checks
+    side: against
+    answer_only: true
+    label: constitutional checks
+    claim: Strong institutions can contain extremists even if they win seats.
+    paraphrases:
+      - We have courts, a constitution and a free press.
+      - This isn't the nineteen thirties.
+      - No party can just abolish elections.
+    rebuttals:
+      - text: Courts have no troops, and governments choose the next judges. Those checks are the first thing that such a party goes after, and they are far easier to protect than to restore.
+  - id: small-or-large
+    side: against
+    answer_only: true
+    label: too small or too big
+    claim: An extremist party is either too small to matter or too big to ban.
+    paraphrases:
+      - Most of them get hardly any votes.
+      - The BNP collapsed all by itself.
+      - You can't outlaw the AfD when so many people back it.
+    rebuttals:
+      - text: Every large party passes through a stage when it is plainly dangerous and can still be stopped. The Nazis went from the fringe to government in under five years.
+  - id: ideas-survive
+    side: against
+    answer_only: true
+    label: ideas that outlive a ban
+    claim: Banning a party does nothing to remove its ideas.
+    paraphrases:
+      - You can't ban an ideology.
+      - They'll just spread it on Telegram and YouTube.
+      - Racists don't stop being racist because their party is gone.
+    rebuttals:
+      - text: I do not expect a ban to change anyone's heart. An idea on a website cannot appoint a police chief or pass a law, and a party can.
+  - id: tamed
+    side: against
+    answer_only: true
+    label: the taming effect of office
+    claim: Taking part in politics makes extremists more moderate.
+    paraphrases:
+      - Sinn Fein swapped the gun for the ballot box.
+      - Meloni softened once she had to govern.
+      - Bring them inside and they have to compromise.
+    rebuttals:
+      - text: Parties soften when giving up violence and accepting the rules is the price of entry. Let them in with no conditions, and some will use office to do exactly what they promised.
+  - id: failed-bans
+    side: against
+    answer_only: true
+    label: bans that backfired
+    claim: Party bans have failed wherever they were tried on a real movement.
+    paraphrases:
+      - Turkey kept banning Islamists and got Erdogan.
+      - Algeria cancelled an election and had a civil war.
+      - Weimar banned the Nazis and they came back stronger.
+    rebuttals:
+      - text: Those bans were either driven by generals or dropped within a couple of years. When post-war Germany banned the Nazis' successor party through a court and held firm, it fell apart.
+  - id: educate
+    side: against
+    answer_only: true
+    label: educating voters instead
+    claim: Education is a better defence against extremism than a ban.
+    paraphrases:
+      - Teach critical thinking and history in schools.
+      - Trust voters to see through them.
+      - Fund deradicalisation and civic lessons instead.
+    rebuttals:
+      - text: Lessons take a generation, and an election can be next spring. Germany teaches its history as thoroughly as anyone, and still keeps the power to ban.
+  - id: association
+    side: against
+    answer_only: true
+    label: freedom of association
+    claim: Banning a party violates freedom of speech and association.
+    paraphrases:
+      - People have a human right to organise around their beliefs.
+      - It's political censorship.
+      - This is punishing thought crime.
+    rebuttals:
+      - text: Human rights law itself says that no right may be used to destroy the rights of others. People may think what they like, without a claim to organise for the end of everyone else's freedom.
