@@ -21,6 +21,10 @@ points:
         because: a factory can move to cheap labour and ship its goods back
         starts: topic
         ends: good
+      - chain: globalisation | + causes | factory closures | + spread | despair and addiction
+        because: a town's main employer cannot match wages on the other side of the world
+        starts: topic
+        ends: bad
     impact: When the works closes, the shops and the football club follow. The gains go to other people in other places, and the town never sees them.
     rebuttals:
       - kind: deny
@@ -44,6 +48,10 @@ points:
         because: buyers can shift their orders to any country with looser rules
         starts: topic
         ends: good
+      - chain: globalisation | + lengthens | supply chains | + hide | forced labour
+        because: each supplier passes the order on to a cheaper one
+        starts: topic
+        ends: bad
     impact: A woman who asks for a fire exit or a union is told that the orders will go elsewhere. Her government is told the same.
     example: The garment workers killed at Rana Plaza in Bangladesh were sewing for Western brands.
     rebuttals:
@@ -66,6 +74,10 @@ points:
     paths:
       - chain: globalisation | + enables | tax avoidance | - drains | public funds
         because: profits can be booked in whichever country charges least
+        starts: topic
+        ends: good
+      - chain: globalisation | + empowers | foreign investors | - override | voters' choices
+        because: trade treaties let companies sue governments over new laws
         starts: topic
         ends: good
     impact: Money can leave and voters cannot. So the tax falls on the nurse and the corner shop, and elections change less and less.
@@ -92,6 +104,10 @@ points:
         because: a firm selling worldwide can outspend any local rival
         starts: topic
         ends: good
+      - chain: globalisation | - wipes out | small languages | + carry | ancestral knowledge
+        because: young people need a world tongue to get a good job
+        starts: topic
+        ends: good
     impact: A craft or a language needs to skip only one generation to be gone. Then grandparents have no way to pass on what they know.
     rebuttals:
       - kind: turn
@@ -115,6 +131,10 @@ points:
         because: one region's land must meet the whole world's appetite
         starts: topic
         ends: good
+      - chain: globalisation | + multiplies | long-distance freight | + adds to | climate change
+        because: parts cross several oceans before a product reaches the shop
+        starts: topic
+        ends: bad
     impact: The shopper sees a clean shelf. The smoke and the stumps are left with people far away, who have no vote on what we buy.
     example: Rainforest in Indonesia has been cleared to grow palm oil for export.
     rebuttals:
@@ -139,6 +159,10 @@ points:
         because: banks and factories everywhere rely on the same few partners
         starts: topic
         ends: bad
+      - chain: globalisation | + spreads | new diseases | + cause | mass deaths
+        because: an infected traveller can reach any continent within a day
+        starts: topic
+        ends: bad
     impact: A family can lose its income over a decision on another continent, which its own government could neither see nor stop.
     example: Bad mortgages in the United States set off a financial crisis around the world.
     rebuttals:
@@ -148,6 +172,95 @@ points:
         text: Plagues and panics crossed borders long before container ships. What is new is that the vaccine and the rescue can cross them too.
     defence: That insurance works only while the trouble stays local. When everyone is hit together, countries hoard, and we find that we can no longer make our own masks.
     question: Why should a bad loan in Florida cost someone in Spain their job?
+  - id: wage-gap
+    side: for
+    label: who gets the gains
+    claim: Globalisation sends its gains to the rich while ordinary wages stagnate.
+    principle: workers-rights/first
+    paraphrases:
+      - The top one per cent took nearly everything.
+      - Bosses just threaten to move abroad if you ask for a rise.
+      - GDP goes up but inequality explodes.
+    paths:
+      - chain: globalisation | - weakens | workers' bargaining power | + secures | fair wages
+        because: an employer can answer any pay claim by threatening to move
+        starts: topic
+        ends: good
+    impact: Money can cross a border in a second, and a worker with a family cannot. So even those who keep their jobs take home less of what they make.
+    rebuttals:
+      - kind: deny
+        text: Denmark and the Netherlands are wide open to trade and far more equal than America. The gap is set by taxes, unions and schools at home.
+      - kind: outweigh
+        text: Count everyone on earth, and the gap has narrowed, because Asia's workers have been catching up. That matters more than the spread of incomes within rich countries.
+    defence: Taxes and unions are the very things that footloose money weakens. The winners were supposed to compensate the losers, and they moved their winnings instead.
+    question: If everybody gains, why have profits raced so far ahead of pay?
+  - id: hostile-suppliers
+    side: for
+    label: depending on rivals
+    claim: Globalisation makes us depend on hostile states for essential goods.
+    principle: risk/second
+    paraphrases:
+      - Europe was hooked on Russian gas.
+      - We can't even make our own chips or medicines.
+      - China controls the rare earths and can cut us off.
+    paths:
+      - chain: globalisation | + creates | dependence on dictatorships | - threatens | national security
+        because: buyers choose the cheapest supplier whoever rules there
+        starts: topic
+        ends: good
+    impact: A country that cannot heat its homes without a tyrant's leave is not free to oppose him. We paid for his army while we were at it.
+    example: Russia cut gas supplies to Europe after it invaded Ukraine.
+    rebuttals:
+      - kind: turn
+        text: Europe got through the loss of Russian gas by buying from the rest of the world. A global market is what gives you somewhere else to go.
+      - kind: shrink
+        text: Only a handful of goods are truly strategic. We can stockpile those or make them with allies, and trade freely in everything else.
+    defence: Europe got through by paying ruinous prices and outbidding poorer countries. For some minerals and medicines there is no second seller to turn to.
+    question: How do we stand up to a country that makes our antibiotics?
+  - id: infant-industries
+    side: for
+    label: industries that never grow
+    claim: Open markets crush poor countries' own farms and young industries.
+    paraphrases:
+      - Local producers can't compete with multinationals.
+      - Subsidised American corn ruined Mexican farmers.
+      - Rich countries grew behind tariffs and then kicked away the ladder.
+    paths:
+      - chain: globalisation | - smothers | young local industries | + drive | economic development
+        because: a new factory must face the world's giants from its first day
+        starts: topic
+        ends: good
+    impact: Such countries are left selling raw cocoa and copper, and buying back chocolate and cables. The profitable step always happens somewhere else.
+    example: Britain and America both built their industries behind high tariffs.
+    rebuttals:
+      - kind: deny
+        text: India and much of Latin America sheltered their industries for decades, and got costly goods and firms that never grew up. India grew faster after it opened.
+      - kind: turn
+        text: Global supply chains let a poor country begin with one simple part and learn from there. Vietnam did not have to invent a whole phone in order to start making them.
+    defence: Korea and China sheltered their firms first and opened when they could win. Today's trade rules deny that same path to those who come after.
+    question: Which great industrial power got there with its markets open from the start?
+  - id: backlash
+    side: for
+    label: the populist backlash
+    claim: Globalisation has fuelled an angry nationalism that is tearing democracies apart.
+    principle: democratic-legitimacy/first
+    paraphrases:
+      - It gave us Trump and Brexit.
+      - Left-behind voters turn to the far right.
+      - People feel they've lost control so they back extremists.
+    paths:
+      - chain: globalisation | + breeds | political resentment | - destabilises | democracy
+        because: voters are told that no government can resist the world market
+        starts: topic
+        ends: good
+    impact: When every respectable party says that nothing can be done, people try the other kind. Migrants and minorities then take the blame.
+    rebuttals:
+      - kind: deny
+        text: Nationalists also thrive in places that trade has made much richer, such as Poland. The anger has more to do with culture and social media than with imports.
+      - kind: turn
+        text: The harm there comes from those who attack globalisation. When the world put up barriers between the wars, it got depression and far worse extremists.
+    defence: Look at where the factories closed, and then at where the votes swung. A system that keeps producing its own wreckers must answer for them.
+    question: Why have so many of the supposed winners from open markets voted to close them?
   - id: poverty
     side: against
     label: the fall in world poverty
@@ -163,6 +276,10 @@ points:
         because: workers in poor countries can sell to customers in rich ones
         starts: topic
         ends: bad
+      - chain: globalisation | + brings | foreign investment | + raises | wages in poor countries
+        because: firms can build factories wherever people most need work
+        starts: topic
+        ends: good
     impact: A steady wage means a child who stays at school and sees a doctor. That has happened to more families, more quickly, than ever before.
     example: South Korea went from deep poverty to wealth within a lifetime by making goods for the world.
     rebuttals:
@@ -187,6 +304,10 @@ points:
         because: each thing is made wherever it can be made best
         starts: topic
         ends: good
+      - chain: globalisation | + widens | consumer choice | + improves | everyday life
+        because: shops can stock whatever is in season anywhere on earth
+        starts: topic
+        ends: good
     impact: The rich could always afford fruit in winter and new shoes. Now a cleaner can too, and a farmer in Kenya can own a phone.
     rebuttals:
       - kind: outweigh
@@ -208,6 +329,10 @@ points:
     paths:
       - chain: globalisation | + spreads | medical knowledge | + improves | public health
         because: researchers and manufacturers work together across borders
+        starts: topic
+        ends: good
+      - chain: globalisation | + spreads | mobile phones | + open up | banking for the poor
+        because: a device made for the whole world becomes cheap enough for a village
         starts: topic
         ends: good
     impact: No country has to invent everything for itself. A child can be saved by a drug discovered on one continent and made on another.
@@ -234,6 +359,10 @@ points:
         because: each country comes to own and supply parts of the others
         starts: topic
         ends: bad
+      - chain: globalisation | + strengthens | international institutions | - defuse | conflicts
+        because: countries that trade need shared rules and somewhere to settle quarrels
+        starts: topic
+        ends: bad
     impact: One war between great powers would cost more than every factory closure put together. Anything that makes it less likely is worth a great deal.
     example: France and West Germany pooled their coal and steel after the Second World War, and have not fought since.
     rebuttals:
@@ -257,6 +386,10 @@ points:
         because: people share workplaces and stories with those born far away
         starts: topic
         ends: bad
+      - chain: globalisation | + inspires | new music and food | + enrich | cultural life
+        because: artists and cooks can borrow from every tradition on earth
+        starts: topic
+        ends: good
     impact: A teenager in a narrow town can find out that there are other ways to live, and that somewhere people like her are accepted.
     rebuttals:
       - kind: shrink
@@ -280,6 +413,10 @@ points:
         because: people can earn in rich countries and send wages home
         starts: topic
         ends: bad
+      - chain: globalisation | + opens up | study abroad | + spreads | valuable skills
+        because: universities recruit talent from every country
+        starts: topic
+        ends: good
     impact: Where you were born used to settle what you could become. Now one daughter working abroad can put a whole family through school.
     example: Money sent home by workers abroad is a mainstay of the economies of Nepal and the Philippines.
     rebuttals:
@@ -289,3 +426,358 @@ points:
         text: Moving freely is a privilege of people with degrees and the right passport. The poor meet fences, or jobs where the boss keeps their papers.
     defence: The chance of working abroad leads more people to train, and many stay or come back with savings and skills. A nurse is not her country's property.
     question: Why should the place where you were born decide how far you can go?
+  - id: competition
+    side: against
+    label: competition from abroad
+    claim: Global competition forces companies to improve.
+    principle: innovation/first
+    paraphrases:
+      - Without foreign rivals we'd be stuck with lazy monopolies.
+      - Japanese cars made everyone else raise their game.
+      - Protected firms make expensive rubbish.
+    paths:
+      - chain: globalisation | - breaks up | local monopolies | - stifle | innovation
+        because: customers can turn to a foreign rival when a firm gets lazy
+        starts: topic
+        ends: good
+    impact: Behind a closed border, a few well-connected families sell what they like at any price. Openness takes that power away from them.
+    example: Competition from Japan pushed Western carmakers to build more reliable cars.
+    rebuttals:
+      - kind: turn
+        text: World markets have swapped national champions for global giants. A few firms now control search, seeds and shipping, and no country is big enough to discipline them.
+      - kind: deny
+        text: Foreign rivals often win through state subsidies or cheap labour, with no better product. That kills good firms along with lazy ones.
+    defence: Even the giants get overtaken from abroad, as Nokia and Detroit found. A protected national firm never has to fear that.
+    question: Would your car or your phone be better if only one country were allowed to make it?
+  - id: green-tech
+    side: against
+    label: cheap clean energy
+    claim: Global supply chains have made clean energy cheap.
+    principle: innovation/first
+    paraphrases:
+      - Solar panels are affordable because of world trade.
+      - No country can build batteries on its own.
+      - We can't solve climate change without globalisation.
+    paths:
+      - chain: globalisation | + spreads | cheap solar power | - cuts | carbon emissions
+        because: factories serving the whole world can make each panel for very little
+        starts: topic
+        ends: bad
+    impact: A poor country can now choose sunlight over coal because it costs less. No treaty could have persuaded it so well.
+    example: Solar panels became cheap through American research, German demand and Chinese manufacturing.
+    rebuttals:
+      - kind: outweigh
+        text: The same system moved the world's industry onto coal-fired grids, and emissions soared. Cheap panels mend only part of the damage that it did.
+      - kind: deny
+        text: Clean energy got cheap because governments subsidised it for years. The credit belongs to public policy, which trade rules have often obstructed.
+    defence: Poor countries were going to want power in any case. Subsidies worked because one country's spending cut the price for all the rest.
+    question: How fast would we leave coal behind if every country had to build its own panels and batteries?
+  - id: food-security
+    side: against
+    label: food from everywhere
+    claim: World trade in food protects countries from famine.
+    principle: globalisation/first
+    paraphrases:
+      - When one harvest fails you can import from elsewhere.
+      - Egypt and Singapore could never feed themselves.
+      - Self-sufficiency means starving in a drought.
+    paths:
+      - chain: globalisation | + secures | food supplies | - prevent | famine
+        because: harvests rarely fail on every continent in the same year
+        starts: topic
+        ends: bad
+    impact: For most of history a bad summer meant burying children. Now it means that a ship arrives from somewhere with a good one.
+    rebuttals:
+      - kind: turn
+        text: Cheap imports drive local farmers off the land, and leave a country at the mercy of world prices. A war in Ukraine then means hunger in Africa.
+      - kind: deny
+        text: Food in a world market goes to whoever pays most. Hungry countries export flowers and animal feed while their own people go short.
+    defence: When Ukraine's ports closed, other growers filled much of the gap and prices came down again. A country living on its own harvest has no second chance.
+    question: What should a country eat in the year when its own rains fail?
+  - id: rights-spread
+    side: against
+    label: the spread of rights
+    claim: Globalisation spreads human rights and exposes abuses.
+    principle: engagement/first
+    paraphrases:
+      - Dictators can't hide what they do any more.
+      - Movements like MeToo go worldwide.
+      - People see how others live and demand the same freedoms.
+    paths:
+      - chain: globalisation | + brings | foreign scrutiny | - restrains | abusive governments
+        because: rulers who need customers abroad must care what those customers think
+        starts: topic
+        ends: bad
+    impact: A jailed campaigner now has allies on every continent. The worst regimes on earth work hardest to keep the world out, and they know why.
+    example: International boycotts and campaigns helped to end apartheid in South Africa.
+    rebuttals:
+      - kind: deny
+        text: We were promised that trade would make China free. It made the ruling party richer and gave it better tools for watching its people.
+      - kind: turn
+        text: The pressure runs the other way. Studios, sports leagues and governments now keep quiet about abuses for fear of losing a market.
+    defence: Openness guarantees nothing, but South Korea and Taiwan traded their way to a middle class that demanded the vote. Isolation has freed nobody in North Korea.
+    question: Would you rather be a dissident in a country that the world watches, or one that it cannot see?
+  - id: china-state
+    side: for
+    answer_only: true
+    label: what China really did
+    claim: China escaped poverty through state planning rather than free markets.
+    paraphrases:
+      - Take out China and poverty has barely fallen.
+      - The Asian tigers broke all the free trade rules.
+      - Africa opened up and got nothing.
+    rebuttals:
+      - text: China had state planning for decades and stayed desperately poor. What changed was selling to the world, and Vietnam, India and Bangladesh have since risen the same way.
+  - id: cheap-junk
+    side: for
+    answer_only: true
+    label: cheap goods and lost wages
+    claim: Cheap imports do not make up for losing a decent job.
+    paraphrases:
+      - What good is a cheap TV if you're unemployed?
+      - Rent and healthcare keep rising anyway.
+      - We traded our livelihoods for plastic junk.
+    rebuttals:
+      - text: Cheap imports include food and children's shoes, and the poorest gain most from them. Tariffs charge every family in order to save a few jobs, and destroy others in firms that use the imports.
+  - id: rana-plaza
+    side: for
+    answer_only: true
+    label: the Rana Plaza collapse
+    claim: Workers die making goods for global brands.
+    paraphrases:
+      - Look at Rana Plaza in Bangladesh.
+      - Foxconn put up suicide nets.
+      - Children dig the cobalt for your phone.
+    rebuttals:
+      - text: Those horrors are real, and so were the deaths in fields and local workshops that nobody filmed. It was the link to foreign buyers that forced safety inspections on Bangladesh's factories.
+  - id: imf
+    side: for
+    answer_only: true
+    label: rules written by the rich
+    claim: Rich countries write the global rules to suit themselves.
+    paraphrases:
+      - The IMF forced austerity on Africa.
+      - It's just colonialism with a new name.
+      - The WTO lets the West subsidise farmers and hoard patents.
+    rebuttals:
+      - text: Poor countries queue to join the trading system, because without rules the strong simply dictate. Where the rich cheat, it is mostly by keeping their markets shut, and the cure is more openness.
+  - id: brain-drain
+    side: for
+    answer_only: true
+    label: the brain drain
+    claim: Globalisation drains poor countries of their skilled people.
+    paraphrases:
+      - Their doctors and nurses all move to the West.
+      - Malawi trains them and Britain hires them.
+      - The brightest leave and never come back.
+    rebuttals:
+      - text: Those who leave send home money, contacts and skills, and the chance of going leads more people to train. A nurse is also a person with her own life, and no country owns her.
+  - id: trade-no-peace
+    side: for
+    answer_only: true
+    label: wars between traders
+    claim: Trading with each other does not stop countries going to war.
+    paraphrases:
+      - Russia invaded Ukraine despite all the gas deals.
+      - Britain and Germany were huge trading partners in 1914.
+      - America and China are closer to conflict than ever.
+    rebuttals:
+      - text: Trade raises the price of war, and some rulers will pay any price. Look at France and Germany, who fought for generations and now could hardly imagine it.
+  - id: retraining
+    side: for
+    answer_only: true
+    label: the promise of retraining
+    claim: The losers from trade are never really compensated.
+    paraphrases:
+      - Retraining schemes don't work.
+      - A fifty-year-old steelworker isn't going to learn to code.
+      - The new jobs are gig work in a different city.
+    rebuttals:
+      - text: Denmark does look after displaced workers, and it trades more freely than most. Where a government pockets the gains and neglects its towns, that government is to blame.
+  - id: fair-trade
+    side: for
+    answer_only: true
+    label: trade on fairer terms
+    claim: We can trade and cooperate without today's unrestrained globalisation.
+    paraphrases:
+      - I'm not saying become North Korea.
+      - Buy local and protect key industries.
+      - We had trade and science long before hyperglobalisation.
+    rebuttals:
+      - text: The benefits that you want to keep come from the very openness that you would cut. Every industry calls itself key, and buying local here means laying off someone poorer abroad.
+  - id: waste-dumping
+    side: for
+    answer_only: true
+    label: exported rubbish
+    claim: Rich countries use global trade to dump their waste on poor ones.
+    paraphrases:
+      - Our plastic ends up in Malaysia.
+      - Ghana is buried in old electronics and fast fashion.
+      - We export our pollution and call ourselves green.
+    rebuttals:
+      - text: Dumping waste is an abuse that countries can stop at the port, as China did. Places clean up as they grow richer, and trade is how they grow richer.
+  - id: resource-grab
+    side: for
+    answer_only: true
+    label: land and minerals
+    claim: Multinationals strip poor countries of their land and resources.
+    paraphrases:
+      - Shell wrecked the Niger Delta.
+      - Indigenous people are thrown off their land for mines.
+      - The profits all flow back to Western shareholders.
+    rebuttals:
+      - text: Botswana and Chile sold their minerals to the same world and grew much richer for it. The difference lies in who governs, and oil left in the ground pays for no schools.
+  - id: crime
+    side: for
+    answer_only: true
+    label: crime without borders
+    claim: Open trade and finance make life easy for international criminals.
+    paraphrases:
+      - Drugs and guns hide in shipping containers.
+      - Oligarchs launder their money through London.
+      - Human trafficking has gone global.
+    rebuttals:
+      - text: Smuggling thrives most where borders are closed and lawful trade is blocked. Dirty money is caught when countries share records, which takes more cooperation across borders.
+  - id: overtourism
+    side: for
+    answer_only: true
+    label: cities priced out
+    claim: Global money and tourism price local people out of their own cities.
+    paraphrases:
+      - Foreign investors buy up all the flats.
+      - Venice and Barcelona are theme parks now.
+      - Lisbon is full of Airbnbs and digital nomads.
+    rebuttals:
+      - text: Housing is dear chiefly where too little is built, and a city can limit holiday lets whenever it likes. The places that visitors and investors ignore are much worse off.
+  - id: automation
+    side: against
+    answer_only: true
+    label: machines and lost jobs
+    claim: Automation destroyed more factory jobs than trade did.
+    paraphrases:
+      - It's robots and not China.
+      - Those jobs would have gone anyway.
+      - We make more than ever with fewer workers.
+    rebuttals:
+      - text: Machines arrived gradually, and left the plant and its suppliers in town. Imports shut whole industries within a few years, in exactly the places that competed with them.
+  - id: asian-tigers
+    side: against
+    answer_only: true
+    label: the rise of Asia
+    claim: Asia's economies took off when they opened to the world.
+    paraphrases:
+      - Compare South Korea with North Korea.
+      - China boomed after it joined the WTO.
+      - Look at Vietnam and Singapore.
+    rebuttals:
+      - text: Those countries controlled their banks, sheltered their industries and opened at their own pace. The ones that opened as they were told to, in Africa and Latin America, lost decades.
+  - id: domestic-policy
+    side: against
+    answer_only: true
+    label: failures at home
+    claim: The harms blamed on globalisation are failures of domestic policy.
+    paraphrases:
+      - Just tax the winners and retrain the losers.
+      - Scandinavia is open and equal.
+      - Blame governments and not trade.
+    rebuttals:
+      - text: We have waited a generation for the winners to be taxed. They can move their money whenever a government tries, and globalisation is what gave them that exit.
+  - id: tariffs-worse
+    side: against
+    answer_only: true
+    label: the cost of protection
+    claim: Protectionism does more harm than open trade.
+    paraphrases:
+      - Tariffs are just a tax on consumers.
+      - Smoot-Hawley deepened the Depression.
+      - Look what Brexit did to the economy.
+    rebuttals:
+      - text: Tearing up supply chains hurts because we were made so dependent on them. The West grew faster and more equally in the postwar years, with trade managed and money kept at home.
+  - id: better-than-farm
+    side: against
+    answer_only: true
+    label: better than the alternative
+    claim: Factory jobs beat the alternatives in poor countries.
+    paraphrases:
+      - People queue up to work there.
+      - It pays more than subsistence farming.
+      - Every rich country went through a sweatshop stage.
+    rebuttals:
+      - text: Being better than hunger is a very low bar. The brands could pay for safe buildings and barely notice, and global competition is what punishes any supplier who tries.
+  - id: culture-both-ways
+    side: against
+    answer_only: true
+    label: culture flowing both ways
+    claim: Globalisation carries local cultures to the world rather than erasing them.
+    paraphrases:
+      - K-pop and Afrobeats are everywhere.
+      - Even McDonald's changes its menu in India.
+      - Nobody forces people to watch Hollywood.
+    rebuttals:
+      - text: A few exportable styles make it, polished for the same few platforms. For each of them, many languages and crafts vanish because they do not sell abroad.
+  - id: comparative-advantage
+    side: against
+    answer_only: true
+    label: doing what we do best
+    claim: Every country gains by specialising in what it does best.
+    paraphrases:
+      - It's basic comparative advantage.
+      - Trade isn't zero sum.
+      - Nearly all economists agree that it grows the pie.
+    rebuttals:
+      - text: The theory says that a country gains in total, and is silent on who within it loses. It also tells a poor nation to go on growing coffee for ever.
+  - id: covid-vaccines
+    side: against
+    answer_only: true
+    label: vaccines made together
+    claim: Global cooperation gave us Covid vaccines in record time.
+    paraphrases:
+      - The Pfizer jab used parts from many countries.
+      - Scientists shared the genome within days.
+      - Plagues spread long before globalisation but cures didn't.
+    rebuttals:
+      - text: The virus went round the world in weeks, and the vaccines stopped at the rich countries for most of a year. Global patent rules helped to keep them there.
+  - id: global-rules
+    side: against
+    answer_only: true
+    label: better global rules
+    claim: International agreements can curb the abuses of globalisation.
+    paraphrases:
+      - There's a global minimum corporate tax now.
+      - Put labour and green standards in trade deals.
+      - We fixed the ozone layer together.
+    rebuttals:
+      - text: Investors got courts and enforceable rights, while workers and forests got promises. The tax deal took decades and is full of holes, so judge the system that we actually have.
+  - id: export-jobs
+    side: against
+    answer_only: true
+    label: jobs from exports
+    claim: Trade creates new jobs in rich countries as well.
+    paraphrases:
+      - Millions of our jobs depend on exports.
+      - We moved up into services and tech.
+      - Foreign firms like Nissan build plants here.
+    rebuttals:
+      - text: The new jobs went to graduates in a few big cities. The people who lost the old ones got warehouse shifts, and a national total hides that.
+  - id: your-phone
+    side: against
+    answer_only: true
+    label: the phone in your hand
+    claim: Even critics of globalisation depend on it every day.
+    paraphrases:
+      - You're typing this on a phone made in ten countries.
+      - Would you give up coffee and the internet?
+      - Check the label on your shirt.
+    rebuttals:
+      - text: I buy what is on sale, since the local maker has closed. That I cannot avoid a system shows how far it reaches, and says nothing about whether it is fair.
+  - id: never-better
+    side: against
+    answer_only: true
+    label: longer and richer lives
+    claim: People live longer and better than before globalisation.
+    paraphrases:
+      - Life expectancy and literacy have never been higher.
+      - Child mortality has collapsed.
+      - Would you really rather live in 1950?
+    rebuttals:
+      - text: Those gains came from vaccines, clean water and public schools, and were well under way before markets were thrown open. Happening at the same time does not earn globalisation the credit.
