@@ -21,6 +21,10 @@ points:
         because: employers search a name before they offer an interview
         starts: motion
         ends: good
+      - chain: delisting old stories | + opens up | rented housing | - prevents | reoffending
+        because: landlords no longer find a spent conviction under an applicant's name
+        starts: motion
+        ends: bad
     impact: Someone who has paid for a mistake goes on paying at every interview and every flat viewing. We ask people to reform and then make it pointless.
     rebuttals:
       - kind: shrink
@@ -39,6 +43,11 @@ points:
       - Privacy is a basic human right.
       - If I gave consent I should be able to take it back.
       - Tech firms shouldn't profit from my private life for ever.
+    paths:
+      - chain: a right to erasure | - limits | corporate power | - threatens | personal freedom
+        because: a customer who leaves can take her whole file with her
+        starts: motion
+        ends: good
     impact: A divorce, an illness and an old address can be gathered into one file for any stranger to read. The person it describes is the only one with no say.
     rebuttals:
       - kind: deny
@@ -62,6 +71,10 @@ points:
         because: strangers can no longer dig up what a schoolchild once said
         starts: motion
         ends: good
+      - chain: erasing childhood posts | - removes | embarrassing family photos | + invite | bullying
+        because: a teenager can take down what her parents once shared
+        starts: motion
+        ends: bad
     impact: Growing up means trying things and getting them wrong. A whole generation now has to do that on a permanent record.
     rebuttals:
       - kind: shrink
@@ -85,6 +98,10 @@ points:
         because: abusers rely on a name search to find and shame their targets
         starts: motion
         ends: good
+      - chain: removing personal details | - prevents | stalking | + leads to | violence
+        because: a former partner can no longer look up a new address
+        starts: motion
+        ends: bad
     impact: As long as the material comes up, each new colleague or neighbour may find it. The abuser acted once, and the search engine repeats it daily.
     rebuttals:
       - kind: shrink
@@ -106,6 +123,10 @@ points:
     paths:
       - chain: delisting outdated reports | - dispels | false suspicion | - ruins | reputations
         because: an arrest draws far more clicks than a dropped charge
+        starts: motion
+        ends: good
+      - chain: delisting outdated reports | + encourages | fair hiring | + rewards | present ability
+        because: recruiters stop seeing a decade-old headline above everything else
         starts: motion
         ends: good
     impact: A person cleared by the courts stays guilty on the first page of results. Libel law is no help, because the report was true on the day.
@@ -130,6 +151,10 @@ points:
         because: hackers cannot take what a company no longer holds
         starts: motion
         ends: bad
+      - chain: erasing old records | - removes | material for blackmail | + enables | extortion
+        because: a closed dating account no longer sits on a server
+        starts: motion
+        ends: bad
     impact: A firm keeps your details because storage costs it almost nothing. When they leak, you are the one who is defrauded or blackmailed.
     example: The Ashley Madison hack exposed details of customers who had paid the site to delete them.
     rebuttals:
@@ -139,6 +164,95 @@ points:
         text: Stolen data is a failure of security. Encryption and limits on what firms collect protect everyone, without giving anyone a power to erase the public record.
     defence: Even careful firms get hacked. And a company that must be able to delete your data on request has to keep track of it, which makes it hoard less for everyone.
     question: Why should a shop you used once keep your details after you ask it to stop?
+  - id: free-to-speak
+    side: for
+    label: freedom to experiment
+    claim: People speak more freely when their words will not follow them for ever.
+    principle: right-to-privacy/first
+    paraphrases:
+      - A permanent record makes everyone self-censor.
+      - You should be able to change your mind without old tweets haunting you.
+      - Nobody dares take a risk when the internet never forgets.
+    paths:
+      - chain: erasing old posts | - reduces | self-censorship | - stifles | open debate
+        because: a half-formed opinion no longer has to be defended for life
+        starts: motion
+        ends: good
+    impact: People work out what they think by saying things that turn out wrong. If each attempt is filed for ever, only the bland and the shameless will speak.
+    rebuttals:
+      - kind: deny
+        text: You can already delete your own posts. What this right adds is the power to delete what other people have said about you.
+      - kind: turn
+        text: Words that can be wiped later are cheap to throw. Knowing that a remark will last is one of the few restraints on cruelty online.
+    defence: Deleting my post does nothing about the screenshot that ranks first under my name. The fear of that is what keeps thoughtful people quiet.
+    question: Would you have said anything at twenty if you knew that every future employer would read it?
+  - id: data-brokers
+    side: for
+    label: the trade in profiles
+    claim: A right to erasure would curb firms that secretly profile and sell us.
+    principle: right-to-privacy/first
+    paraphrases:
+      - Data brokers have files on everyone.
+      - Companies make money from information I never agreed to give.
+      - Old data decides your loans and insurance without you knowing.
+    paths:
+      - chain: erasing personal records | - curbs | secret profiling | - restricts | access to credit
+        because: brokers must give up the files that they sell to lenders
+        starts: motion
+        ends: good
+    impact: You can be refused a flat because of a file that you have never seen, held by a firm that you have never heard of.
+    rebuttals:
+      - kind: shrink
+        text: Nobody can send requests to hundreds of brokers whose names they do not know. Restrict the collecting, and leave search results alone.
+      - kind: turn
+        text: If bad risks can wipe their files, a clean file means nothing. Lenders will charge everybody more, or guess from the postcode.
+    defence: One request can be made to bind every registered broker. Proper credit files already drop old debts after some years, and lending carries on.
+    question: Why should a company that I never dealt with be allowed to keep and sell my life story?
+  - id: shaming
+    side: for
+    label: endless public shaming
+    claim: One viral moment should not bring a lifetime of punishment.
+    principle: retribution/second
+    paraphrases:
+      - People get cancelled for a single bad joke.
+      - A stranger films your worst day and it's there for good.
+      - Online mobs hand out life sentences with no trial.
+    paths:
+      - chain: delisting old stories | - ends | repeated shaming | - damages | mental health
+        because: new acquaintances stop stumbling on the same humiliating clip
+        starts: motion
+        ends: good
+    impact: A court fits the penalty to the offence and sets a day when it ends. A search engine gives a rude remark longer than a judge gives a robbery.
+    rebuttals:
+      - kind: shrink
+        text: The crowd moves on within days, and most people judge an old clip for what it is. The rare story that lasts is too widely copied to delist.
+      - kind: outweigh
+        text: Some viral clips show real bullying or racism, and the victim posted them. She has a right to go on telling what happened to her.
+    defence: The crowd moves on, but the search result waits for each new employer and each first date. The clip can stay online without being the answer to a name.
+    question: How many years should a person pay for thirty bad seconds?
+  - id: only-rich
+    side: for
+    label: a clean slate for everyone
+    claim: Without a legal right, only the rich can clean up their search results.
+    principle: the-vulnerable/first
+    paraphrases:
+      - Wealthy people hire reputation firms already.
+      - Mugshot sites charge you to take your photo down.
+      - Ordinary people can't afford lawyers to get things removed.
+    paths:
+      - chain: mandatory delisting | - undercuts | removal fees | - exploit | poor families
+        because: anyone can have a link dropped by filling in a free form
+        starts: motion
+        ends: good
+    impact: An executive pays to have his past pushed out of sight. A shop worker with the same past cannot, and she needs the next job more.
+    example: American websites have published arrest photographs and then charged people to remove them.
+    rebuttals:
+      - kind: turn
+        text: A legal right gives reputation firms a new weapon to sell. The client with a lawyer will win his appeal, and the shop worker will get a standard refusal.
+      - kind: deny
+        text: Charging to remove a mugshot can be outlawed as the extortion that it is. That needs no general power to hide true reports.
+    defence: The rich already have every tool that they need. A free form and a regulator add little for them and everything for the rest.
+    question: Why should a fresh start be something that you have to buy?
   - id: censorship
     side: against
     label: censoring the truth
@@ -151,6 +265,10 @@ points:
     paths:
       - chain: delisting true stories | - undermines | press freedom | + sustains | an informed public
         because: readers reach most old articles through a search engine
+        starts: motion
+        ends: good
+      - chain: delisting true stories | - discourages | local court reporting | + sustains | open justice
+        because: editors see little point in stories that will be hidden
         starts: motion
         ends: good
     impact: Truth has been a publisher's firmest defence. Once embarrassment can defeat it, every reporter's work lasts only as long as its subject allows.
@@ -177,6 +295,10 @@ points:
         because: wealthy people can pay lawyers to chase every link
         starts: motion
         ends: bad
+      - chain: delisting old scandals | - hides | candidates' records | + inform | voters' choices
+        because: a disgraced official can tidy his past before a comeback
+        starts: motion
+        ends: good
     impact: Those with most to hide have most to spend on hiding it. Voters and investors end up reading the biography that they paid for.
     rebuttals:
       - kind: deny
@@ -198,6 +320,10 @@ points:
     paths:
       - chain: hiding past misconduct | + enables | repeat fraud | - destroys | life savings
         because: a name search is the only check most people can make
+        starts: motion
+        ends: good
+      - chain: hiding past misconduct | + shields | abusive partners | - endanger | women
+        because: a search before a first date comes back clean
         starts: motion
         ends: good
     impact: The risk does not vanish with the link. It passes to the next tenant, patient or partner, who has done nothing wrong.
@@ -223,6 +349,10 @@ points:
         because: everyone removes the parts that show them in a bad light
         starts: motion
         ends: good
+      - chain: erasing personal records | + creates | a flattering record | - misleads | future historians
+        because: only the stories that nobody objected to are left
+        starts: motion
+        ends: good
     impact: Those who come after us inherit a flattering account of our time, and cannot even see where the gaps are.
     rebuttals:
       - kind: deny
@@ -244,6 +374,10 @@ points:
     paths:
       - chain: mandatory delisting | + encourages | needless removals | - restrict | access to information
         because: refusing a request risks a fine while granting it costs nothing
+        starts: motion
+        ends: good
+      - chain: mandatory delisting | + creates | secret rulings | - undermine | open justice
+        because: company staff decide each case with no public hearing
         starts: motion
         ends: good
     impact: A balance that troubles senior judges is struck by an employee with a queue to clear. The reader who loses out never learns that there was a case.
@@ -269,6 +403,10 @@ points:
         because: an attempt to hide a story makes strangers curious to copy it
         starts: motion
         ends: good
+      - chain: demanding removal | + creates | false reassurance | - endangers | vulnerable people
+        because: the page still shows up for anyone searching from abroad
+        starts: motion
+        ends: good
     impact: People are promised a clean slate that the law cannot deliver. Anyone determined to hurt them still finds the story in minutes.
     example: Europe's top court ruled that EU law does not require Google to remove links from its sites outside Europe.
     rebuttals:
@@ -278,3 +416,356 @@ points:
         text: Most searches go through a few firms that obey local law. They remove pirated films on request every day, and nobody is mirroring a private person's old debt.
     defence: The searchers who matter most are the ones who try hardest. Vetting firms will sell the hidden results to employers, and you will not know that they have.
     question: What will your law do about a copy hosted in a country that ignores it?
+  - id: small-firms
+    side: against
+    label: the burden on small firms
+    claim: Handling erasure requests would burden small firms and entrench the giants.
+    principle: market-power/first
+    paraphrases:
+      - Google can afford the lawyers but a startup can't.
+      - Compliance costs would be huge.
+      - Finding one person's data in every backup is a nightmare.
+    paths:
+      - chain: mandatory delisting | + raises | legal costs | - deter | new competitors
+        because: every request needs a person to weigh it and answer
+        starts: motion
+        ends: good
+    impact: A volunteer forum or a local archive cannot staff a legal desk. It closes, and the giants gain another reason to be the only choice.
+    rebuttals:
+      - kind: shrink
+        text: Requests go where the audience is, so nearly all land on the largest firms. A small business mostly has to delete a customer record.
+      - kind: outweigh
+        text: A firm that can find my data to sell it can find it to delete it. Looking after what you collect is a fair cost of doing business.
+    defence: It takes only one determined complainant to ruin a small site. The duty applies from the first request, long before there is revenue to pay for it.
+    question: How is a two-person search engine meant to judge thousands of strangers' life stories?
+  - id: survivors
+    side: against
+    label: other people's stories
+    claim: One person's right to be forgotten silences others who lived the same events.
+    principle: truth/second
+    paraphrases:
+      - Victims have a right to name their abuser.
+      - My memoir is my story even if you're in it.
+      - Why should the offender move on when the victim can't?
+    paths:
+      - chain: hiding past misconduct | - buries | survivors' accounts | + encourage | other victims
+        because: the person named can have a testimony dropped from searches
+        starts: motion
+        ends: good
+    impact: A woman searches for the man who hurt her and finds that someone else has spoken up. That is how many cases begin, and you would leave her thinking that she was the only one.
+    rebuttals:
+      - kind: deny
+        text: Accounts of serious abuse stay in the public interest, and such requests are refused. The right is for what is trivial or long irrelevant.
+      - kind: shrink
+        text: The survivor's account stays online, and she can tell it to anyone. It only stops being the automatic answer to a name.
+    defence: A first accusation always looks like an old and unproved allegation. The name is the only thing that the second victim knows to search for.
+    question: Why should he get to decide when her story has stopped mattering?
+  - id: autocrats
+    side: against
+    label: a tool for censors abroad
+    claim: A right to be forgotten gives authoritarian states a model for censoring the internet.
+    principle: transparency/first
+    paraphrases:
+      - Russia passed its own version.
+      - Dictators will demand worldwide takedowns too.
+      - Every country ends up with its own filtered web.
+    paths:
+      - chain: mandatory delisting | + legitimises | state censorship | - silences | investigative journalists
+        because: any regime can demand the same removals in the name of privacy
+        starts: motion
+        ends: good
+    impact: Once the machinery for hiding true reports exists, a search engine cannot tell a dictator that it is impossible or unheard of.
+    example: Russia passed its own delisting law soon after the European ruling.
+    rebuttals:
+      - kind: deny
+        text: Authoritarian states were blocking websites long before anyone proposed this right. They need no lesson from a privacy law.
+      - kind: outweigh
+        text: Dictators abuse libel and tax laws too, and we keep ours. Our citizens should not go unprotected because someone else may act in bad faith.
+    defence: Blocking a site is visible and costs a regime something. A quiet privacy request gets the platform to do the job, with our example as the excuse.
+    question: On what ground should a search engine obey our removal orders and refuse theirs?
+  - id: future-relevance
+    side: against
+    label: what matters later
+    claim: Nobody can know today which facts will matter tomorrow.
+    principle: truth/second
+    paraphrases:
+      - Today's nobody is tomorrow's candidate.
+      - People will scrub their past just before running for office.
+      - A small complaint can turn out to be part of a pattern.
+    paths:
+      - chain: delisting old stories | - removes | early warning signs | + expose | serial offenders
+        because: each incident looks trivial when it is judged alone
+        starts: motion
+        ends: good
+    impact: The tidy-minded will clean up while they are still private citizens. By the time that we have a reason to look, we will not know what is missing.
+    rebuttals:
+      - kind: deny
+        text: The articles stay in the newspaper's archive, where any reporter checking a candidate will look. Links can be restored when someone enters public life.
+      - kind: outweigh
+        text: Hardly anyone goes on to hold power. We should not keep millions exposed for life in case one of them does.
+    defence: A reporter cannot search every local archive for a story that she does not know exists. Nobody applies to restore a link that nobody remembers.
+    question: Who will put the links back when that private citizen stands for election?
+  - id: public-interest
+    side: for
+    answer_only: true
+    label: a public interest test
+    claim: A public interest test would stop the powerful from hiding their past.
+    paraphrases:
+      - Politicians and serious criminals wouldn't qualify.
+      - There'd be exemptions for journalism.
+      - It only covers private people and irrelevant information.
+    rebuttals:
+      - text: That test is applied by a company clerk who hears only from the person who wants the story gone. Doctors, landlords and businessmen all call themselves private people.
+  - id: only-delisting
+    side: for
+    answer_only: true
+    label: delisting without deleting
+    claim: Delisting leaves the original information in place.
+    paraphrases:
+      - The article stays in the archive.
+      - It only disappears from searches for your name.
+      - Nobody is burning books, we're just changing the index.
+    rebuttals:
+      - text: A page that cannot be found by the one word that you know is as good as gone. If delisting did not keep people from the facts, you would not want it.
+  - id: europe
+    side: for
+    answer_only: true
+    label: Europe's experience
+    claim: Europe has had this right for years without harming free speech.
+    paraphrases:
+      - It's already in the GDPR.
+      - The Google Spain case didn't break the internet.
+      - Google handles the requests and rejects about half.
+    rebuttals:
+      - text: Reports by the BBC and the Guardian were dropped from searches within weeks of that ruling. The harm looks small because readers never learn what they were not shown.
+  - id: spent
+    side: for
+    answer_only: true
+    label: spent convictions
+    claim: The law already lets old convictions lapse, and the internet should follow.
+    paraphrases:
+      - Criminal records become spent after a few years.
+      - Bankruptcy drops off your credit file.
+      - Once you've served your time you've paid your debt.
+    rebuttals:
+      - text: Those rules govern what the state discloses and what an employer may hold against you. They have never required a library to hide its newspapers.
+  - id: used-to-forget
+    side: for
+    answer_only: true
+    label: natural forgetting
+    claim: Society always used to forget, and this right only restores that.
+    paraphrases:
+      - Yesterday's news used to be chip paper.
+      - Our parents got to leave their mistakes behind.
+      - You could once move town and start again.
+    rebuttals:
+      - text: Most people lived in places where everyone remembered everything. The chance to move town and start afresh was also what every swindler and abuser relied on.
+  - id: good-enough
+    side: for
+    answer_only: true
+    label: imperfect removal
+    claim: Removal does not have to be perfect to help.
+    paraphrases:
+      - Most people never look past the first page of Google.
+      - Employers won't bother with a VPN.
+      - The Streisand effect only happens to celebrities.
+    rebuttals:
+      - text: Background-check firms will search from abroad and sell what they find. The facts remain for anyone who pays, and only the ordinary person is kept in the dark.
+  - id: official-checks
+    side: for
+    answer_only: true
+    label: official background checks
+    claim: Proper background checks would still protect the public.
+    paraphrases:
+      - Schools and banks can still see criminal records.
+      - The sex offenders register isn't affected.
+      - Safety shouldn't depend on googling someone.
+    rebuttals:
+      - text: Those checks are for employers in a few trades. A woman meeting a date or a pensioner hiring a builder has only a search box.
+  - id: regulator
+    side: for
+    answer_only: true
+    label: appeals to a regulator
+    claim: An independent regulator would have the final say on removals.
+    paraphrases:
+      - Courts would oversee it and not Google.
+      - Publishers could appeal.
+      - We'd set clear criteria and a time limit.
+    rebuttals:
+      - text: No regulator can review requests by the million, so the company's decision will nearly always stand. A refused applicant appeals, but the reader who lost the link never knows.
+  - id: copyright
+    side: for
+    answer_only: true
+    label: copyright takedowns
+    claim: Search engines already remove links for copyright, and can do so for people.
+    paraphrases:
+      - Google takes down pirated films all the time.
+      - They clearly have the technology.
+      - Why does Disney get more protection than I do?
+    rebuttals:
+      - text: Who owns a film is a matter of record, and whether a true story still matters is a judgement. Even so, copyright notices are regularly abused to bury criticism.
+  - id: revenge-porn
+    side: for
+    answer_only: true
+    label: intimate images
+    claim: People need a way to remove intimate images shared without consent.
+    paraphrases:
+      - What about revenge porn?
+      - Deepfake nudes ruin women's lives.
+      - Leaked private photos stay up for years.
+    rebuttals:
+      - text: Those images should be criminal and taken down at once, under a law aimed at them. That gives no reason to let people hide lawful and accurate reporting.
+  - id: acquitted
+    side: for
+    answer_only: true
+    label: people who were cleared
+    claim: Innocent people should not be tied for ever to an accusation.
+    paraphrases:
+      - You're acquitted but the arrest is still the top result.
+      - Nobody reports it when charges are dropped.
+      - A false allegation follows you for life.
+    rebuttals:
+      - text: Then require the report to carry the outcome at the top. An update clears a name, while a gap leaves anyone who heard the rumour with no way to learn the truth.
+  - id: no-consent
+    side: for
+    answer_only: true
+    label: meaningless consent
+    claim: People never really agreed to have their data kept for ever.
+    paraphrases:
+      - Nobody reads the terms and conditions.
+      - Other people post about you without asking.
+      - I should be able to withdraw my consent.
+    rebuttals:
+      - text: Closing an account and taking back what you handed over is fair enough. What others truthfully say about you never needed your consent, so there is none to withdraw.
+  - id: right-to-know
+    side: against
+    answer_only: true
+    label: the right to know
+    claim: The public has a right to know true facts about people.
+    paraphrases:
+      - If it's true why should it be hidden?
+      - You don't own what others know about you.
+      - Freedom of information beats embarrassment.
+    rebuttals:
+      - text: Your medical history is true as well, and strangers have no right to it. Being curious about a private person's distant past is different from needing to know it.
+  - id: consequences
+    side: against
+    answer_only: true
+    label: living with consequences
+    claim: People should live with the consequences of what they did.
+    paraphrases:
+      - Think before you post.
+      - Actions have consequences.
+      - It lets people dodge accountability.
+    rebuttals:
+      - text: Consequences should fit the act and come to an end. Many of these people did nothing at all, and were simply victims, patients or children when someone wrote about them.
+  - id: criminals
+    side: against
+    answer_only: true
+    label: offenders hiding their past
+    claim: Dangerous offenders would use the right to hide their crimes.
+    paraphrases:
+      - Paedophiles have asked Google to remove links.
+      - A surgeon could erase his botched operations.
+      - Fraudsters would wipe the slate and start again.
+    rebuttals:
+      - text: Anyone can ask, and requests about serious crime or a current professional risk are refused. Police records and professional registers are left exactly as they were.
+  - id: existing-law
+    side: against
+    answer_only: true
+    label: libel and privacy law
+    claim: Existing laws already deal with harmful material online.
+    paraphrases:
+      - If it's false you can sue for defamation.
+      - Revenge porn and harassment are already illegal.
+      - Sites let you delete your account anyway.
+    rebuttals:
+      - text: Libel covers only lies, and takes a fortune to pursue. No such law helps someone whose breakdown or old debt was accurately reported and still heads every search.
+  - id: streisand
+    side: against
+    answer_only: true
+    label: the Streisand effect
+    claim: Trying to be forgotten only draws more attention.
+    paraphrases:
+      - It's the Streisand effect.
+      - The Spanish man who sued Google is now famous for his debts.
+      - People will publish lists of removed links.
+    rebuttals:
+      - text: That happened to the man who brought the test case. Great numbers have quietly used the right since, and you cannot name them, which shows that it works.
+  - id: vpn
+    side: against
+    answer_only: true
+    label: copies and foreign searches
+    claim: Anyone can get round a removal with a screenshot or a foreign search.
+    paraphrases:
+      - Just use a VPN.
+      - It's all on the Wayback Machine.
+      - One country's law can't control the whole web.
+    rebuttals:
+      - text: A determined investigator can, and I do not mind that. The damage is done by the idle ten-second search, and a recruiter with a pile of applications goes no further.
+  - id: vague
+    side: against
+    answer_only: true
+    label: the meaning of irrelevant
+    claim: Nobody can say when information has become irrelevant.
+    paraphrases:
+      - Who decides what's outdated?
+      - Public interest is totally subjective.
+      - Where's the line between a private person and a public figure?
+    rebuttals:
+      - text: Courts weigh privacy against the public interest every day, by a person's role, the gravity of the matter and the time that has passed. Today the line is drawn by whatever gets clicks.
+  - id: add-context
+    side: against
+    answer_only: true
+    label: a right of reply
+    claim: Adding context is better than hiding information.
+    paraphrases:
+      - Give people a right of reply.
+      - Make newspapers update old articles.
+      - The answer to bad speech is more speech.
+    rebuttals:
+      - text: A recruiter sees the headline and moves to the next applicant without reading the note. No added context helps a victim whose complaint is that strangers know at all.
+  - id: forgive
+    side: against
+    answer_only: true
+    label: forgiving without forgetting
+    claim: We should learn to forgive people's pasts instead of hiding them.
+    paraphrases:
+      - Everyone has embarrassing stuff online now so nobody cares.
+      - Ban employers from discriminating instead.
+      - Change the culture and not the search results.
+    rebuttals:
+      - text: Nobody can prove why an application went unanswered, so a rule against judging cannot be enforced. People need work now, and cannot wait for human nature to improve.
+  - id: orwell
+    side: against
+    answer_only: true
+    label: rewriting the past
+    claim: A right to be forgotten lets people rewrite history.
+    paraphrases:
+      - It's Orwell's memory hole.
+      - It's like tearing pages out of library books.
+      - Future historians will get an airbrushed record.
+    rebuttals:
+      - text: The archive keeps every word, and a historian can find it by subject, place or date. History was written perfectly well before every private person had an instant dossier.
+  - id: first-amendment
+    side: against
+    answer_only: true
+    label: freedom of the press
+    claim: Ordering the removal of lawful links violates free expression.
+    paraphrases:
+      - It would never survive the First Amendment.
+      - Journalists have a right to have their work found.
+      - Search results are speech too.
+    rebuttals:
+      - text: Privacy is a basic right as well, and most democracies balance the two. The reporter may publish and keep her story, with no claim to have it pinned to a private person's name for ever.
+  - id: ai-models
+    side: against
+    answer_only: true
+    label: data inside AI models
+    claim: Modern technology makes true erasure impossible.
+    paraphrases:
+      - You can't delete someone from a trained AI model.
+      - Data lives on in backups and blockchains.
+      - Chatbots will just tell you what Google hid.
+    rebuttals:
+      - text: A firm can stop its product from giving out a person's details, even where it cannot unlearn them. Building a machine that cannot forget should not buy an exemption from the law.
