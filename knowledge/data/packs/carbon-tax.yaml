@@ -400,8 +400,8 @@ points:
       - It is just a licence to keep polluting.
       - We should set standards and close coal plants directly.
     paths:
-      - chain: a carbon tax | - displaces | binding limits | - cut | carbon emissions
-        because: industry offers to pay in return for being left alone
+      - chain: a carbon tax | - displaces | firm pollution limits | - cut | carbon emissions
+        because: ministers who have priced emissions feel no need to cap them
         starts: topic
         ends: bad
       - chain: a carbon tax | + permits | luxury emissions | + worsen | climate change

@@ -90,8 +90,8 @@ points:
       - Most murders happen in the heat of the moment.
       - Criminals assume they will never be caught.
     paths:
-      - chain: the death penalty | - diverts | police resources | - prevent | murder
-        because: money goes on a few showpiece cases while others stay unsolved
+      - chain: the death penalty | - drains | money for detective work | - prevents | murder
+        because: a few showpiece trials swallow much of the justice budget
         starts: topic
         ends: bad
       - chain: the death penalty | + offers | false reassurance | - delays | real crime prevention

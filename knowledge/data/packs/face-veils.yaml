@@ -367,8 +367,8 @@ points:
       - It's a sledgehammer to crack a nut.
       - A female officer can confirm who she is in private.
     paths:
-      - chain: allowing veils with checks | + permits | identification | + protects | public safety
-        because: a woman can briefly show her face to an official
+      - chain: checking faces when needed | - prevents | identity fraud | - threatens | public safety
+        because: a woman can briefly lift her veil for an official
         starts: opposite
         ends: good
       - chain: allowing veils with checks | + preserves | goodwill | + encourages | cooperation with police

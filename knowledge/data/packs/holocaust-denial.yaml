@@ -315,8 +315,8 @@ points:
       - Teach the Holocaust properly in schools instead.
       - Deniers should be debunked and ridiculed rather than arrested.
     paths:
-      - chain: open refutation | + spreads | historical knowledge | - weakens | Holocaust denial
-        because: answering each false claim puts the proof before the public
+      - chain: answering deniers in public | + spreads | historical knowledge | - weakens | Holocaust denial
+        because: every reply puts the documents and testimony before a new audience
         starts: opposite
         ends: bad
       - chain: teaching the evidence | + builds | lasting understanding | + strengthens | resistance to propaganda

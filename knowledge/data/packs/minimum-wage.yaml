@@ -281,7 +281,7 @@ points:
       - Bosses will lay people off or slash their shifts.
       - Companies will swap cashiers for kiosks and robots.
     paths:
-      - chain: raising the minimum wage | - discourages | hiring | - reduces | unemployment
+      - chain: raising the minimum wage | + speeds up | automation | + causes | job losses
         because: a self-service till starts to cost less than a cashier
         starts: motion
         ends: bad

@@ -311,7 +311,7 @@ points:
       - What happened to innocent until proven guilty?
       - You could be picked up for having the wrong name.
     paths:
-      - chain: torturing suspects | + inflicts | lifelong trauma | - ruins | innocent lives
+      - chain: torturing suspects | + leads to | terrible mistakes | - ruin | innocent lives
         because: agents act on tips and hunches before any trial
         starts: motion
         ends: good
