@@ -130,7 +130,7 @@ def _workbook_rows(data: bytes) -> Iterator[Row]:
     """A sheet that names none of the columns holds notes, and is passed over."""
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets = {
-        name: book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+        name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
         for name in book.sheet_names
     }
     tables = {

@@ -114,6 +114,7 @@ def is_plural(phrase: str) -> bool:
     return noun in PLURALS or (singulars[0] != noun and not noun.endswith(("ics", "news")))
 
 
+@lru_cache(maxsize=500_000)
 def singular(word: str) -> str:
     if nouns := lemmas(word).get("NOUN"):
         return nouns[0]

@@ -5,13 +5,14 @@ string or a number, so that GraphML holds the whole graph.
 """
 
 from collections.abc import Iterable
-from itertools import chain
+from functools import cache
+from itertools import product
 from typing import TYPE_CHECKING
 
 import networkx
 
 from knowledge import english
-from knowledge.cleaning import Link, cleaned
+from knowledge.cleaning import Link, concepts_in
 from knowledge.material import Pack
 
 if TYPE_CHECKING:
@@ -48,14 +49,24 @@ def graph_of_packs(packs: Iterable[Pack]) -> Graph:
 def graph_of_links(links: Iterable[Link]) -> Graph:
     """Graph B or C. A link that is found again adds to its edge's support."""
     graph = Graph()
-    for link in chain.from_iterable(map(cleaned, links)):
-        if len({english.key(link.source), english.key(link.target), ""}) < 3:
-            continue
-        source, target = _node(graph, link.source), _node(graph, link.target)
-        if data := graph.get_edge_data(source, target, link.sign.value):
-            data.update(support=data["support"] + link.support, verb=data["verb"] or link.verb)
-        else:
-            graph.add_edge(source, target, link.sign.value, verb=link.verb, support=link.support)
+
+    @cache  # a corpus names each concept many times
+    def keyed(phrase: str) -> tuple[tuple[str, str], ...]:
+        return tuple((english.key(concept), concept) for concept in concepts_in(phrase))
+
+    for link in links:
+        for (source, cause), (target, effect) in product(keyed(link.source), keyed(link.target)):
+            if len({source, target, ""}) < 3:
+                continue
+            for node, name in ((source, cause), (target, effect)):
+                if node not in graph:
+                    graph.add_node(node, name=name)
+            if data := graph.get_edge_data(source, target, link.sign.value):
+                data.update(support=data["support"] + link.support, verb=data["verb"] or link.verb)
+            else:
+                graph.add_edge(
+                    source, target, link.sign.value, verb=link.verb, support=link.support
+                )
     return graph
 
 

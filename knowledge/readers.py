@@ -211,14 +211,14 @@ def _edge(row: dict[str, str], number: int) -> Link:
         raise ValueError(
             f"row {number}: the sign is {row.get('sign', '')!r}, not positive or negative"
         )
-    if not re.fullmatch(r"\d+(?:[.,]0)?", support):
+    if not re.fullmatch(r"\d{1,12}(?:[.,]0+)?(?:[eE]\+0\d)?", support):
         raise ValueError(f"row {number}: the support is {support!r}, not a whole number")
     return Link(
         row["source"],
         sign,
         row["target"],
         row.get("verb", "").lower(),
-        int(re.split("[.,]", support)[0]),
+        int(float(support.replace(",", "."))),
     )
 
 

@@ -21,9 +21,8 @@ def test_the_shipped_material_is_whole(library):
     for principle in library.principles:
         assert min(len(principle.first.points), len(principle.second.points)) >= 5, principle.id
     for pack in library.packs:
-        assert min(Counter(point.side for point in pack.points)[side] for side in Side) >= 6, (
-            pack.id
-        )
+        full = Counter(point.side for point in pack.points if not point.answer_only)
+        assert min(full[side] for side in Side) >= 10, pack.id
 
 
 @pytest.mark.parametrize(
