@@ -441,7 +441,7 @@ points:
       - The savings would just go to shareholders.
       - It is symbolic and doesn't make anyone better off.
     paths:
-      - chain: capping executive pay | + enriches | wealthy shareholders | + drive | inequality
+      - chain: capping executive pay | + boosts | payouts to shareholders | + widen | wealth gaps
         because: whatever the boss is not paid stays with the owners
         starts: motion
         ends: bad

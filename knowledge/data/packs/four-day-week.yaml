@@ -417,7 +417,7 @@ points:
       - Farmers, builders and the self-employed will never get it.
       - It creates a two-tier workforce.
     paths:
-      - chain: a four-day week | + favours | office workers | + drive | resentment at work
+      - chain: a four-day week | + creates | a two-tier workforce | + breeds | resentment at work
         because: only desk jobs can save a day by dropping meetings
         starts: topic
         ends: bad

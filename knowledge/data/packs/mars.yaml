@@ -451,7 +451,7 @@ points:
       - Musk gets a lifeboat and we get left behind.
       - Who gets to go? Not the poor.
     paths:
-      - chain: colonising Mars | + enriches | rocket company owners | + drive | inequality
+      - chain: colonising Mars | + swells | billionaires' fortunes | + deepen | inequality
         because: public contracts flow to the few firms able to make the trip
         starts: motion
         ends: bad

@@ -122,7 +122,7 @@ points:
       - Prison is already the punishment, so this is punishing twice.
       - Disenfranchisement deters nobody and serves no purpose.
     paths:
-      - chain: prisoner voting | - ends | a lottery of dates | - undermines | equal justice
+      - chain: prisoner voting | - ends | arbitrary penalties | - undermine | equal justice
         because: a short sentence no longer costs a vote by falling in election week
         starts: topic
         ends: good
@@ -146,7 +146,7 @@ points:
       - They are bound by the laws, so they should help to make them.
       - Inmates are counted in the population but get no representation.
     paths:
-      - chain: prisoner voting | + gives | jailed parents a say | + protects | their children's interests
+      - chain: prisoner voting | + empowers | parents in prison | + defend | their children's interests
         because: many inmates have families who rely on schools and hospitals
         starts: topic
         ends: good
@@ -168,7 +168,7 @@ points:
       - Jail the protesters and they can't vote you out.
       - People locked up under unjust laws can't vote to change them.
     paths:
-      - chain: prisoner voting | - removes | a motive for jailing opponents | + invites | abuse of power
+      - chain: prisoner voting | - discourages | politically motivated arrests | + entrench | abuse of power
         because: locking someone up no longer takes away a ballot
         starts: topic
         ends: bad
@@ -212,8 +212,8 @@ points:
       - Think of the Post Office scandal.
       - Courts make mistakes and you can't give an election back.
     paths:
-      - chain: prisoner voting | + gives | a voice to the innocent | - challenges | wrongful convictions
-        because: people jailed by mistake can back candidates who would reform appeals
+      - chain: prisoner voting | + builds | pressure for fair appeals | - reduces | miscarriages of justice
+        because: people jailed by mistake can back candidates who will listen
         starts: topic
         ends: bad
     impact: Someone failed by the courts has the best reason of anyone to want change. We take away her say until the same courts admit their error.

@@ -127,10 +127,10 @@ points:
         because: a modest salary still covers a flat in town
         starts: topic
         ends: good
-      - chain: rent control | - cuts | long commutes | - drain | hospitals of staff
+      - chain: rent control | - cuts | long commutes | + worsen | hospital staff shortages
         because: nurses can afford to stay near their wards
         starts: topic
-        ends: good
+        ends: bad
     impact: When carers and teachers give up and move away, even the homeowner finds the ward short-staffed and the class without a teacher.
     rebuttals:
       - kind: deny
