@@ -335,7 +335,7 @@ points:
       - It is digital gold with a fixed supply.
       - People in Argentina and Venezuela use crypto to survive a collapsing currency.
     paths:
-      - chain: cryptocurrencies | - protect against | runaway inflation | - destroys | household savings
+      - chain: cryptocurrencies | + offer | an escape from inflation | + protects | household savings
         because: no finance minister can order more coins to be printed
         starts: topic
         ends: good

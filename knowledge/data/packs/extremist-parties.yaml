@@ -154,8 +154,8 @@ points:
       - Hostile foreign powers use these groups as a way in.
       - Elected radicals get a say over the police and the judges.
     paths:
-      - chain: extremist parties | + spread | obstruction in parliament | - erodes | public trust
-        because: people who despise the system gain from making it fail
+      - chain: extremist parties | + cause | deadlock in parliament | - erodes | public trust
+        because: members who despise the system gain from making it fail
         starts: topic
         ends: good
       - chain: extremist parties | + cause | leaks of state secrets | - endanger | national security
@@ -234,7 +234,7 @@ points:
       - kind: deny
         text: Foreign money is answered by banning foreign money and opening the accounts. Hostile states court mainstream politicians too.
       - kind: turn
-        text: Calling the opposition foreign agents is how Moscow itself closes down its rivals. We should not copy the method in order to resist it.
+        text: Calling its critics foreign agents is how Moscow itself closes them down. We should not copy the method in order to resist it.
     defence: The money comes as loans, fees and online campaigns that no auditor can pin down. A party that shares the sponsor's aims will always find a way to accept it.
     question: Should a party that serves a hostile power get to vote on our defence budget?
   - id: deterrent

@@ -261,8 +261,8 @@ points:
       - Poor children already eat free, so this is a middle-class handout.
       - It is wasteful to pay for what parents were happily buying.
     paths:
-      - chain: universal school meals | - divert | money for the poor | - relieves | poverty
-        because: the new spending goes to families above the income limit
+      - chain: universal school meals | - drain | funds for poor families | - relieve | poverty
+        because: the new spending goes to parents above the income limit
         starts: topic
         ends: bad
       - chain: universal school meals | + create | a middle-class subsidy | + widens | inequality

@@ -96,7 +96,7 @@ points:
       - A higher price would spare livestock miserable lives.
     paths:
       - chain: a meat tax | - shrinks | factory farming | + causes | animal suffering
-        because: the biggest sheds depend on selling vast amounts very cheaply
+        because: intensive producers lose sales once their chicken and pork cost more
         starts: topic
         ends: bad
       - chain: a meat tax | - reduces | journeys to slaughter | + cause | fear and pain

@@ -215,7 +215,7 @@ points:
       - kind: deny
         text: Tyrants use whatever their people honour, whether God, the nation or the workers. The officially atheist states were among the most oppressive of all.
       - kind: turn
-        text: A congregation is often the one body that a dictator cannot control. The Church sheltered the opposition in Poland and East Germany.
+        text: A congregation is often the one body that a dictator cannot control. Churches sheltered dissidents in Poland and East Germany.
     defence: A secular tyrant promises results in this world, and can be seen to fail. A holy one can never be proved wrong, and believers police each other for him.
     question: How do you vote out a government that claims to speak for God?
   - id: leaving

@@ -124,7 +124,7 @@ points:
       - Children copy dangerous viral challenges.
       - Look at one diet video and you get flooded with eating disorder clips.
     paths:
-      - chain: childhood social media use | + increases | exposure to self-harm | - endangers | vulnerable children
+      - chain: childhood social media use | + spreads | posts about self-harm | - endanger | vulnerable children
         because: a feed serves more of whatever a sad user lingers on
         starts: topic
         ends: good

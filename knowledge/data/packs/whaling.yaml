@@ -124,8 +124,8 @@ points:
       - The fleets survive only on government subsidies.
       - The meat is full of mercury and sits unsold in freezers.
     paths:
-      - chain: whaling | - drains | public money | + funds | public services
-        because: sales of the meat often fail to cover the fleet's costs
+      - chain: whaling | + requires | state subsidies | - waste | public money
+        because: sales of the meat often fail to cover the costs
         starts: topic
         ends: good
       - chain: whaling | + creates | unsold stockpiles | - waste | public money
