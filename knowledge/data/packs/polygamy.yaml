@@ -212,7 +212,7 @@ points:
       - It's normal in much of Africa and the Middle East.
     paths:
       - chain: banning polygamy | + spreads | prejudice against minorities | - weakens | social cohesion
-        because: the law brands their ancestral form of family a crime
+        because: the law brands an ancestral form of family a crime
         starts: opposite
         ends: good
     impact: People are told that their parents' marriage was a crime and their family a lesser thing. A state that serves many cultures should not take sides like that.

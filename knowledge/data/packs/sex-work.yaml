@@ -332,7 +332,7 @@ points:
         starts: motion
         ends: bad
       - chain: legalising sex work | + intensifies | price competition | + encourages | unprotected sex
-        because: more sellers crowd in and the poorest cannot turn anyone away
+        because: large brothels undercut each other and the poorest sellers cannot refuse
         starts: motion
         ends: bad
     impact: The people drawn in first are care leavers, migrants and mothers behind with the rent. They needed a way out of poverty, and we would be offering them a brothel.
