@@ -267,8 +267,8 @@ points:
       - Public pressure works where the police and HR fail.
       - Celebrities can no longer get away with anything they like.
     paths:
-      - chain: cancel culture | - erodes | impunity | + encourages | abuse of power
-        because: a star who drives customers away is no longer worth protecting
+      - chain: cancel culture | - ends | cover-ups | + prolong | abuse of power
+        because: a studio stops protecting a star who drives customers away
         starts: topic
         ends: bad
       - chain: cancel culture | + forces | official investigations | + deliver | justice for victims

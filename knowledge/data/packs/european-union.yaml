@@ -98,7 +98,7 @@ points:
       - Endless directives hold back growth.
     paths:
       - chain: the European Union | + produces | red tape | - stifles | innovation
-        because: officials with a small budget make their mark by writing rules
+        because: each new rule must satisfy the worries of every member state
         starts: topic
         ends: good
       - chain: the European Union | + raises | compliance costs | - squeeze out | small firms

@@ -96,8 +96,8 @@ points:
       - So many people regret dropping French at school.
       - Teenagers quit because it's hard, before they see the benefit.
     paths:
-      - chain: compulsory language lessons | + ensure | early practice | + builds | fluency
-        because: pupils cannot quit during the hard first years
+      - chain: compulsory language lessons | + guarantee | years of early practice | + build | fluency
+        because: children start young and cannot give up when it gets hard
         starts: topic
         ends: good
       - chain: compulsory language lessons | + develop | good pronunciation | + builds | confidence in speaking
@@ -341,7 +341,7 @@ points:
       - AI will soon interpret any conversation in real time.
       - Most people will never use the language they studied.
     paths:
-      - chain: compulsory language lessons | + cause | wasted study | - drains | pupils' time
+      - chain: compulsory language lessons | - waste | classroom time | + builds | useful skills
         because: a phone already translates better than most school leavers
         starts: topic
         ends: good

@@ -72,7 +72,7 @@ points:
       - Open source shows what happens when anyone can improve a design.
       - You can't make anything new without infringing somebody's patent.
     paths:
-      - chain: intellectual property | + creates | patent thickets | - slow | innovation
+      - chain: intellectual property | + creates | licensing disputes | - slow | innovation
         because: each part of a new product can have a different owner
         starts: topic
         ends: good

@@ -71,10 +71,10 @@ points:
       - Why should a certificate get you a visa or a pension?
       - Friends and siblings who care for each other get no recognition.
     paths:
-      - chain: marriage | + creates | legal privilege | - undermines | equal treatment
-        because: tax relief and pensions follow a certificate instead of need
+      - chain: marriage | + brings | special legal benefits | + create | unfairness to single people
+        because: tax relief and pension rights are reserved for husbands and wives
         starts: topic
-        ends: good
+        ends: bad
       - chain: marriage | + attracts | tax breaks | + widen | inequality
         because: governments reward a status that richer couples hold more often
         starts: topic

@@ -303,7 +303,7 @@ points:
       - The working class would face a race to the bottom with the whole world.
     paths:
       - chain: open borders | - weaken | workers' bargaining power | + lifts | wages
-        because: employers can always find someone for whom low pay is a rise
+        because: employers can always find a newcomer who will work for less
         starts: topic
         ends: good
       - chain: open borders | - discourage | staff training | + improves | local workers' prospects

@@ -153,10 +153,10 @@ points:
       - Victims can never get the clips taken down.
       - The sites make money from recordings of real abuse.
     paths:
-      - chain: pornography | + sustains | demand for stolen images | - threatens | privacy
-        because: sites earn the same from a clip whoever agreed to it
+      - chain: pornography | + rewards | the theft of images | + causes | lasting distress
+        because: a site earns money from a clip whether or not anyone consented
         starts: topic
-        ends: good
+        ends: bad
       - chain: pornography | + supplies | deepfake makers | + inflict | public humiliation
         because: any person's face can be pasted onto existing footage
         starts: topic

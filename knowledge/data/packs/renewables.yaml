@@ -381,7 +381,7 @@ points:
       - Solar grants are an expensive way to save a tonne of carbon.
     paths:
       - chain: subsidising renewables | - undercuts | nuclear power | - cuts | carbon emissions
-        because: only some kinds of clean electricity qualify for the payment
+        because: wind and solar get a payment that equally clean reactors do not
         starts: motion
         ends: bad
       - chain: subsidising renewables | - delays | carbon pricing | + rewards | energy saving
@@ -407,8 +407,8 @@ points:
       - Mining the metals for green energy is filthy.
       - Old blades and solar modules end up in landfill.
     paths:
-      - chain: subsidising renewables | + drives | habitat loss | - harms | wild populations
-        because: guaranteed payments make even sensitive sites worth building on
+      - chain: subsidising renewables | + drives | habitat loss | - harms | wildlife
+        because: guaranteed payments make even moors and marshes worth building on
         starts: motion
         ends: good
       - chain: subsidising renewables | + multiplies | wind turbines | - kill | bats and seabirds

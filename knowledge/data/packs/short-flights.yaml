@@ -148,7 +148,7 @@ points:
       - Airlines have had years to clean up and have failed.
     paths:
       - chain: allowing short-haul flights | + sustains | demand for jet fuel | + drives | carbon emissions
-        because: growth in passengers outruns every gain in engine efficiency
+        because: airliners will go on burning kerosene for decades to come
         starts: opposite
         ends: bad
       - chain: allowing short-haul flights | - uses up | scarce green fuel | + cleans up | ocean crossings
