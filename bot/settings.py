@@ -30,7 +30,7 @@ class Settings(BaseSettings):
     help_message: str | None = None
     allowed_hosts: Names = ()
     allowed_origins: Names = ()
-    requests_per_minute: int = Field(default=600, gt=0)
+    requests_per_minute: int = Field(default=3000, gt=0)
 
     @property
     def packs(self) -> Path:

@@ -5,30 +5,36 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import lru_cache
 from weakref import WeakValueDictionary
 
 from pydantic import Field
 
 from bot.engine import limits
+from bot.engine.chair import check_free
 from bot.engine.flow import Flow
 from bot.engine.following import Following
-from bot.engine.formats import Slot, Terms
+from bot.engine.formats import Slot
 from bot.engine.opponent import TYPED, Manner, OnPart, Opponent
 from bot.engine.records import (
+    Claimed,
     Event,
+    Level,
     Note,
     Part,
     Prepared,
     Reading,
     Record,
     Reply,
+    Response,
+    Setup,
     Spoken,
     Turn,
     Undone,
     Unfinished,
 )
-from bot.store.debates import Store, Ticket
+from bot.store.debates import Flag, Store, Ticket
 from knowledge.terms import Side
 from models.cross_encoder import Act
 
@@ -53,6 +59,9 @@ class Debate(Record):
     reading: Reading | None
     side: Side | None
     seed: int
+    level: Level
+    in_class: bool = Field(description="A coach set it, and can read it while the class is open.")
+    expires: datetime | None
     introduction: Reply
     round: Schedule | None
     turns: tuple[Turn, ...]
@@ -75,6 +84,12 @@ def _schedule(flow: Flow) -> Schedule | None:
     )
 
 
+def _turn(flow: Flow, number: int) -> Turn:
+    if not 0 <= number < len(flow.turns):
+        raise limits.InvalidError(f"this debate has no turn {number}; they count from 0")
+    return flow.turns[number]
+
+
 @dataclass
 class _Table:
     """A debate in progress. Its flow catches up with the store each time it is used."""
@@ -88,7 +103,7 @@ class Sparring:
     def __init__(self, opponent: Opponent, store: Store, *, prepares: bool = True) -> None:
         """Preparing is a waste where turns come with no pause, as from a file."""
         self._prepare = opponent.prepare if prepares else lambda flow: None
-        self.opponent, self._store = opponent, store
+        self.opponent, self.store = opponent, store
         self._tables: WeakValueDictionary[str, _Table] = WeakValueDictionary()
         self._keep = lru_cache(REMEMBERED_FLOWS)(self._tables.__getitem__)
         self._seating = threading.Lock()
@@ -99,10 +114,10 @@ class Sparring:
         info: str = "",
         side: Side | None = None,
         seed: int | None = None,
-        terms: Terms | None = None,
+        house: Setup | None = None,
     ) -> Ticket:
-        setup = self.opponent.chair.set_up(motion, info, side, terms)
-        ticket = self._store.create(secrets.randbelow(2**31) if seed is None else seed, setup)
+        setup = self.opponent.chair.set_up(motion, info, side, house)
+        ticket = self.store.create(secrets.randbelow(2**31) if seed is None else seed, setup)
         with self._at(ticket) as table:
             self._prepare(table.flow)
         return ticket
@@ -115,6 +130,9 @@ class Sparring:
                 reading=flow.setup.reading,
                 side=flow.setup.side,
                 seed=flow.seed,
+                level=flow.setup.level,
+                in_class=flow.setup.fixed,
+                expires=self.store.expires(ticket),
                 introduction=self.opponent.introduce(flow),
                 round=_schedule(flow),
                 turns=tuple(flow.turns),
@@ -127,10 +145,11 @@ class Sparring:
         """Whatever is not given stays as it was."""
         with self._at(ticket) as table:
             old = table.flow.setup
+            check_free(old)
             if motion is None and old.reading:
                 motion = old.reading.motion
             new = self.opponent.chair.set_up(
-                motion, old.info if info is None else info, side or old.side, old.terms
+                motion, old.info if info is None else info, side or old.side, old
             )
             if new != old:
                 self._add(ticket, table, [new])
@@ -144,7 +163,7 @@ class Sparring:
         manner: Manner = TYPED,
     ) -> Turn:
         with self._at(ticket) as table:
-            if idempotency_key and (turn := self._store.answered(ticket, idempotency_key)):
+            if idempotency_key and (turn := self.store.answered(ticket, idempotency_key)):
                 if turn.transcript != text:
                     raise limits.InvalidError("that Idempotency-Key was used for other text")
                 said: list[Part | Note] = [*turn.notes, *turn.reply.parts]
@@ -177,6 +196,31 @@ class Sparring:
                 raise limits.InvalidError(f"only {schedule.preparation:g} seconds of it are left")
             self._add(ticket, table, [Prepared(seconds=seconds)])
 
+    def flow(self, ticket: Ticket) -> Flow:
+        with self._at(ticket) as table:
+            return table.flow.copy()
+
+    def claim_answer(self, ticket: Ticket, turn: int, response: Response) -> None:
+        """The user points to where they answered a point. Their word is taken for it."""
+        with self._at(ticket) as table:
+            flow = table.flow
+            made = flow.before(turn).advanced if flow.first_turn <= turn < len(flow.turns) else {}
+            noted = made.keys() | {note.key for note in flow.notes}
+            if response.key not in noted or response.key not in flow.advanced:
+                raise limits.InvalidError("the bot had not made that point before that turn")
+            if not response.quote.strip() or response.quote not in _turn(flow, turn).transcript:
+                raise limits.InvalidError("those words are not in that turn")
+            self._add(ticket, table, [Claimed(turn=turn, response=response)])
+
+    def flag(self, ticket: Ticket, number: int, reason: str) -> None:
+        """Show one turn and its reply to the server's owner."""
+        limits.check_text(reason, "reason", limits.MOTION_CHARACTERS, needed=False)
+        with self._at(ticket) as table:
+            turn, reading = _turn(table.flow, number), table.flow.setup.reading
+            motion = reading.motion if reading else None
+            flag = Flag(motion=motion, said=turn.transcript, reply=turn.reply.text, reason=reason)
+            self.store.flag(ticket, number, flag)
+
     def follow(self, ticket: Ticket) -> Following:
         with self._at(ticket) as table:
             return self.opponent.follow(table.flow)
@@ -189,17 +233,17 @@ class Sparring:
 
     def delete(self, ticket: Ticket) -> None:
         with self._at(ticket) as table:
-            self._store.delete(ticket)
+            self.store.delete(ticket)
             table.flow = Flow(table.flow.seed)
 
     @contextmanager
     def _at(self, ticket: Ticket) -> Iterator[_Table]:
-        seed = self._store.seed(ticket)
+        seed = self.store.seed(ticket)
         with self._seating:
             table = self._tables.setdefault(ticket.id, _Table(Flow(seed)))
             self._keep(ticket.id)
         with table.lock:
-            self._store.seed(ticket)  # it may have been deleted during the wait
+            self.store.seed(ticket)  # it may have been deleted during the wait
             self._catch_up(ticket, table)
             yield table
 
@@ -209,11 +253,11 @@ class Sparring:
         if not all(isinstance(event, Spoken) for event in events):
             limits.check_room(table.seen - len(table.flow.turns), "corrections")
         if events:
-            self._store.append(ticket, table.seen, events, key)
+            self.store.append(ticket, table.seen, events, key)
             self._catch_up(ticket, table)
             self._prepare(table.flow)
 
     def _catch_up(self, ticket: Ticket, table: _Table) -> None:
-        for event in self._store.events(ticket, table.seen):
+        for event in self.store.events(ticket, table.seen):
             table.flow.add(event)
             table.seen += 1

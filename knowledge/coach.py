@@ -55,7 +55,14 @@ def read_packs(file: Path) -> list[Pack]:
     """One pack for each motion in the file."""
     try:
         with file.open("rb") as stream:
-            data = stream.read(MOST_BYTES + 1)
+            return packs_in(stream.read(MOST_BYTES + 1), file)
+    except OSError as error:
+        raise UnusableFileError(f"{file}: {error.strerror}") from error
+
+
+def packs_in(data: bytes, file: Path) -> list[Pack]:
+    """`file` only names the data, and tells YAML from a table."""
+    try:
         if len(data) > MOST_BYTES:
             raise ValueError(f"it is over the limit of {MOST_BYTES:,} bytes")
         if data.startswith(WORKBOOKS):

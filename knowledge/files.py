@@ -15,3 +15,8 @@ def as_text(data: bytes, name: str) -> str:
     if text is None or "\0" in str(text):
         raise UnusableFileError(f"{name} is not plain text; save it as text, in UTF-8")
     return str(text)
+
+
+def spreadsheet_cell(text: str) -> str:
+    """A spreadsheet would take a cell that starts with one of these for a formula."""
+    return f"'{text}" if text.startswith(tuple("=+-@\t\r")) else text

@@ -10,7 +10,7 @@ import networkx
 
 from knowledge import english
 from knowledge.cleaning import Link
-from knowledge.files import UnusableFileError
+from knowledge.files import UnusableFileError, spreadsheet_cell
 from knowledge.graph import Graph, graph_of_links
 from knowledge.readers import read_corpus
 from knowledge.terms import Sign
@@ -41,8 +41,7 @@ def _rows(graph: Graph) -> Iterator[list[str]]:
     for source, target, sign, data in graph.edges(keys=True, data=True):
         verb = english.plural_verb(data["verb"]) if "packs" in data else data["verb"]
         cells = [graph.nodes[source]["name"], sign, graph.nodes[target]["name"], verb]
-        # A spreadsheet would take a cell that starts with one of these for a formula.
-        yield [*(f"'{c}" if c.startswith(tuple("=+-@\t\r")) else c for c in cells), data["support"]]
+        yield [*map(spreadsheet_cell, cells), data["support"]]
 
 
 def load_graph(file: Path) -> Graph:

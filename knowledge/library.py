@@ -63,6 +63,11 @@ def load_library(cache: Path | None = None) -> Library:
     return adapter.validate_json(kept.read_bytes())
 
 
+def load_themes() -> dict[str, list[str]]:
+    """The ids of the shipped packs, by theme."""
+    return dict(yaml.load((SHIPPED / "themes.yaml").read_bytes(), yaml.CSafeLoader))
+
+
 def _load(file: Path, kind: type[Format]) -> Format:
     try:
         return kind.model_validate(yaml.load(file.read_bytes(), yaml.CSafeLoader))

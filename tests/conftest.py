@@ -6,6 +6,7 @@ from bot.audio import Audio
 from bot.build import build_opponent
 from bot.engine.flow import Flow
 from bot.engine.opponent import Manner
+from bot.engine.records import Setup
 from bot.settings import Settings
 from bot.sparring import Sparring
 from bot.store.database import open_database
@@ -47,9 +48,11 @@ def sparring(opponent, store):
 
 
 class Conversation:
-    def __init__(self, opponent, motion="THW ban zoos", side="for", info="", seed=0, terms=None):
+    def __init__(self, opponent, motion="THW ban zoos", side="for", info="", seed=0, **house):
         self.opponent = opponent
-        self.flow = Flow(seed, opponent.chair.set_up(motion, info, side and Side(side), terms))
+        self.flow = Flow(
+            seed, opponent.chair.set_up(motion, info, side and Side(side), Setup(**house))
+        )
 
     def say(self, text, **manner):
         outcome = self.opponent.respond(self.flow, text, None, Manner(**manner))

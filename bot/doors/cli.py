@@ -5,6 +5,7 @@ import logging
 import socket
 import sys
 from contextlib import closing
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from bot.engine.opponent import Opponent
     from bot.settings import Settings
     from bot.sparring import Sparring
+    from bot.store.debates import Store
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(pack_commands.app)
@@ -31,6 +33,12 @@ SIDE = typer.Option(help="Your side of the motion, as worded.", case_sensitive=F
 SEED = typer.Option(help="The same seed gives the same debate.", min=-limits.SEED, max=limits.SEED)
 Info = Annotated[str, typer.Option(help="The motion's information slide.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+class Difficulty(StrEnum):
+    NOVICE = "novice"
+    OPEN = "open"
+    EXPERT = "expert"
 
 
 @app.callback(invoke_without_command=True)
@@ -50,11 +58,13 @@ def chat(
     seat: Annotated[int | None, typer.Option(help="Your seat in a team, from 1.")] = None,
     scale: Annotated[float | None, typer.Option(help="From 0.1 to 1, for shorter times.")] = None,
     opens: Annotated[Side | None, typer.Option(help="Where either side may open.")] = None,
+    level: Annotated[Difficulty, typer.Option(help="How hard the bot is.")] = Difficulty.OPEN,
     resume: Annotated[str | None, typer.Option(help="The code that an earlier chat gave.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Spar in the terminal. Turns can also come from a pipe, one a line."""
     from bot.doors import terminal
+    from bot.engine.records import Setup
     from bot.store.debates import Ticket
 
     settings = _settings()
@@ -68,7 +78,7 @@ def chat(
             debate, _, token = resume.partition("-")
             ticket = Ticket(debate, token)
         else:
-            ticket = sparring.start(motion, info, side, seed, terms)
+            ticket = sparring.start(motion, info, side, seed, Setup(terms=terms, level=level.value))
         if not terminal.chat(sparring, ticket, as_json):
             raise typer.Exit(2)
 
@@ -124,13 +134,29 @@ def serve(
     host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
 ) -> None:
-    """Serve the HTTP API."""
+    """Serve the page, the widget and the HTTP API."""
     _serve(host, port, open_page=False)
+
+
+@app.command()
+def key() -> None:
+    """Print the owner's key, which opens a class."""
+    print(_settings().owner_key())
+
+
+@app.command()
+def flags() -> None:
+    """Print the replies that users have flagged as bad."""
+    from bot.doors import terminal
+
+    for flag in _store(_settings()).flagged():
+        terminal.show_flag(flag)
 
 
 def _serve(host: str, port: int, *, open_page: bool) -> None:
     from bot.doors import terminal
     from bot.doors.http import app as server
+    from bot.doors.http.guard import is_reachable
 
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
@@ -139,7 +165,7 @@ def _serve(host: str, port: int, *, open_page: bool) -> None:
         remedy = "give `rejoinder serve` another --port or --host"
         raise limits.InvalidError(f"cannot listen: {error.strerror}; {remedy}") from error
     settings = _settings()
-    sparring = _sparring(settings)
+    sparring = _sparring(settings, shared=is_reachable(host, settings))
     with listening, closing(sparring.opponent.arguments):
         application = server.create_app(sparring, settings, host)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listening.getsockname()[1]}"
@@ -161,12 +187,17 @@ def _opponent(settings: "Settings") -> "Opponent":
     return build_opponent(settings)
 
 
-def _sparring(settings: "Settings", *, prepares: bool = True) -> "Sparring":
-    from bot.sparring import Sparring
+def _store(settings: "Settings", *, shared: bool = False) -> "Store":
     from bot.store.database import open_database
     from bot.store.debates import Store
 
-    store = Store(open_database(settings))
+    return Store(open_database(settings), shared=shared)
+
+
+def _sparring(settings: "Settings", *, prepares: bool = True, shared: bool = False) -> "Sparring":
+    from bot.sparring import Sparring
+
+    store = _store(settings, shared=shared)
     return Sparring(_opponent(settings), store, prepares=prepares)
 
 

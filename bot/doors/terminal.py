@@ -21,7 +21,7 @@ from bot.engine.opponent import TYPED, Manner
 from bot.engine.prep import Sheet
 from bot.engine.records import Note, Part, Timing, Turn
 from bot.sparring import Sparring
-from bot.store.debates import Ticket
+from bot.store.debates import Flag, Ticket
 from knowledge.files import UnusableFileError, as_text
 from knowledge.terms import Side
 
@@ -130,6 +130,12 @@ def show_hearing(turn: Turn) -> None:
             f"Time: {on_the_clock(spoken.seconds)}. Pace: {spoken.pace} words a minute."
             f" Fillers: {sum(spoken.fillers.values())}. Long pauses: {spoken.pauses}."
         )
+
+
+def show_flag(flag: Flag) -> None:
+    for label, text in flag:
+        _show(label, text or "")
+    print()
 
 
 def show_sheet(sheet: Sheet) -> None:

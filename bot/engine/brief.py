@@ -97,6 +97,7 @@ class Briefer:
             info=motion.info,
             relations=tuple(slide),
             pack=packs[0].pack.id if packs else None,
+            authors={packed.pack.id: packed.pack.author for packed in packs},
             positions=self._phrasebook.positions(motion),
             principles=tuple(sorted(principles, key=lambda principle: -principle.score)),
         )

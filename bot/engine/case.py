@@ -16,10 +16,14 @@ from knowledge.terms import Side
 LINES_TRIED = 4  # before a turn falls back on written material
 
 
+def relations_of(path: Path) -> tuple[Relation, ...]:
+    return tuple(Relation(source=e.source, sign=e.sign, target=e.target) for e in path.edges)
+
+
 def argument_part(
     text: str, path: Path, key: str | None = None, principle: str | None = None
 ) -> Part:
-    relations = tuple(Relation(source=e.source, sign=e.sign, target=e.target) for e in path.edges)
+    relations = relations_of(path)
     return Part(
         role="argument", text=text, source="gpt2", principle=principle, relations=relations, key=key
     )

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from bot.engine import limits
 from bot.engine.brief import Brief, Briefer
-from bot.engine.formats import Terms
 from bot.engine.hearing import ALARM, Hearing
 from bot.engine.lexicon import lexicon
 from bot.engine.listener import Listener
@@ -14,10 +13,11 @@ from bot.engine.motion import Motion, read_motion
 from bot.engine.phrasebook import Phrasebook
 from bot.engine.records import Part, Setup
 from bot.engine.requests import Request, is_argument, split_side
-from bot.engine.shelf import Shelf, Shelves
+from bot.engine.shelf import Shelf, Shelves, chosen
 from bot.engine.voice import Voice
 from bot.engine.wording import QUESTION
 from knowledge import english
+from knowledge.material import Pack
 from knowledge.terms import Frame, Side
 from models.cross_encoder import Act
 
@@ -34,31 +34,43 @@ class Chair:
         self._listener, self._phrasebook = listener, phrasebook
         self._brief = lru_cache(REMEMBERED_BRIEFS)(self._read)
 
-    def brief(self, motion: str, info: str = "") -> Brief:
+    def brief(self, motion: str, info: str = "", pack: Pack | None = None) -> Brief:
         limits.check_motion(motion, info)
-        return self._brief(motion, info, self._shelves.now())
+        return self._brief(motion, info, self._shelves.now(), pack)
 
     def brief_of(self, setup: Setup) -> Brief:
         assert setup.reading is not None
-        return self.brief(setup.reading.motion, setup.info)
+        return self.brief(setup.reading.motion, setup.info, setup.pack)
+
+    def pack_named(self, name: str) -> Pack:
+        for shelf in self._shelves.now():
+            if pack := shelf.named(name):
+                return pack
+        raise limits.InvalidError("there is no pack with that id; see `rejoinder pack list`")
 
     def set_up(
-        self, motion: str | None, info: str, side: Side | None, terms: Terms | None = None
+        self, motion: str | None, info: str, side: Side | None, house: Setup | None = None
     ) -> Setup:
-        """A side that is named within the motion's text counts, unless `side` is given."""
+        """A side that is named within the motion's text counts, unless `side` is given.
+
+        The format, the level and any chosen pack are taken from `house`.
+        """
+        house = house or Setup()
+        motion = house.pack.motion if motion is None and house.pack else motion
+        limits.check_motion(motion, info)
         if motion is None:
-            limits.check_motion(None, info)
-            return Setup(side=side, info=info, terms=terms)
-        brief = self.brief(motion, info)
+            return house.model_copy(update={"reading": None, "side": side, "info": info})
+        brief = self.brief(motion, info, house.pack)
         side = side or _side_asked(split_side(motion, self._phrasebook), brief)
-        return Setup(reading=brief.reading, side=side, info=info, terms=terms)
+        return house.model_copy(update={"reading": brief.reading, "side": side, "info": info})
 
     def corrected(self, setup: Setup, request: Request) -> Setup:
         """A slide and a side belong to their motion, and do not outlive it."""
+        check_free(setup)
         if request.motion is not None and setup.reading:
-            setup = Setup(terms=setup.terms)
+            setup = Setup(terms=setup.terms, level=setup.level)
         if request.motion:
-            setup = self.set_up(request.motion, setup.info, setup.side, setup.terms)
+            setup = self.set_up(request.motion, setup.info, setup.side, setup)
         if request.switch and setup.side:
             return setup.model_copy(update={"side": setup.side.other})
         if request.side:
@@ -96,7 +108,7 @@ class Chair:
             return setup
         return setup.model_copy(update={"side": Side.FOR.unless(leaning < 0.5)})
 
-    def _read(self, text: str, info: str, shelves: tuple[Shelf, Shelf]) -> Brief:
+    def _read(self, text: str, info: str, shelves: tuple[Shelf, Shelf], own: Pack | None) -> Brief:
         motion = split_side(text, self._phrasebook).motion or text
         if not english.words(motion):
             raise limits.InvalidError("the motion has no words")
@@ -106,9 +118,16 @@ class Chair:
         if _attacks_people(read, hearing):
             raise limits.InvalidError(self._phrasebook.say["declined motion"][0])
         packs = {found.pack.id: found for shelf in reversed(shelves) if (found := shelf.find(read))}
+        if own and not any(found.pack == own for found in packs.values()):
+            packs[own.id] = chosen(own, read)
         return self._briefer.brief(
             read, [*reversed(packs.values())], self._listener.relations(read.info)
         )
+
+
+def check_free(setup: Setup) -> None:
+    if setup.fixed:
+        raise limits.InvalidError("in a class, the coach sets the motion and the sides")
 
 
 def _attacks_people(motion: Motion, hearing: Hearing) -> bool:

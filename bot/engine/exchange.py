@@ -46,6 +46,7 @@ class Exchange:
         bounds = bounds_of(rules, self.brief.motion.statement, self.voice.phrasebook)
         self.voice.bounds = bounds
         bearing = self.listener.bearing(points, planner.case_of(self.brief, self.side.other))
+        level = self.voice.level
         return planner.plan(
-            self.flow, self.brief, self.side, points, bounds, bearing, at_length=at_length
+            self.flow, self.brief, self.side, points, bounds, bearing, level, at_length=at_length
         )

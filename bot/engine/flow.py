@@ -6,6 +6,7 @@ from copy import copy
 
 from bot.engine.formats import Slot
 from bot.engine.records import (
+    Claimed,
     Corrected,
     Event,
     Note,
@@ -21,7 +22,7 @@ from bot.engine.records import (
 from knowledge import english
 from models.cross_encoder import plain
 
-Standing = Setup | Spoken | Prepared
+Standing = Setup | Spoken | Prepared | Claimed
 
 
 class Flow:
@@ -47,6 +48,8 @@ class Flow:
         self.paths: set[tuple[str, ...]] = set()  # those that it has worded, by their effects
         self.opposed: set[str] = set()  # the principles whose claim it has given
         self.attacked: Counter[str] = Counter()
+        self.taken_up: set[str] = set()  # the bot's points that the user may have answered
+        self.claimed: list[Claimed] = []
         self.heard: list[Point] = []
         self.unanswered: list[Point] = []  # in a round, those made since the bot's last speech
         self.exchanges = 0  # turns in which the user made a point
@@ -93,14 +96,18 @@ class Flow:
         if isinstance(event, Unfinished):
             self.unfinished = event
         elif isinstance(event, Undone):
-            later = self.standing[self.place_of(-1) + 1 :]
+            later = [
+                kept
+                for kept in self.standing[self.place_of(-1) + 1 :]
+                if not (isinstance(kept, Claimed) and kept.turn == len(self.turns) - 1)
+            ]
             self._replay([*self.before(-1).standing, *later])
         elif isinstance(event, Corrected):
             events, old = list(self.standing), self.spoken(event.number)
             events[self.place_of(event.number)] = old.model_copy(update={"turn": event.turn})
             self._replay(events)
         else:
-            self.unfinished = self.unfinished if isinstance(event, Prepared) else None
+            self.unfinished = None if isinstance(event, Setup | Spoken) else self.unfinished
             self._apply(event)
 
     def hear(self, points: Sequence[Point]) -> None:
@@ -137,8 +144,12 @@ class Flow:
             self._set_up(event)
         elif isinstance(event, Prepared):
             self.prepared += event.seconds
+        elif isinstance(event, Claimed):
+            self.claimed.append(event)
+            self.taken_up.add(event.response.key)
         else:
             turn = event.turn
+            self.taken_up.update(response.key for response in turn.responses)
             self.turns.append(turn)
             self.hear(turn.points)
             for note in turn.notes:

@@ -1,12 +1,14 @@
 """The opponent: one turn of a debate, from the user's words to the reply. Every door calls this."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
+from typing import Any
 
 from bot.engine import delivery, limits, planner, rounds
 from bot.engine.arguments import Arguments
 from bot.engine.chair import Chair, say_back
+from bot.engine.debrief import Report, report
 from bot.engine.exchange import Exchange
 from bot.engine.flow import Flow
 from bot.engine.following import Following, Opening
@@ -29,6 +31,7 @@ from bot.engine.records import (
     Undone,
 )
 from bot.engine.requests import Request, read_request
+from bot.engine.responses import responses, unreasoned
 from bot.engine.voice import Voice
 from knowledge import english
 from knowledge.search import SignedGraph
@@ -78,6 +81,7 @@ class _Sitting:
     manner: Manner
     listener: Listener
     voice: Voice
+    marks: dict[str, Any] = field(default_factory=dict)  # fields of the turn, for the flow sheet
 
 
 @dataclass(frozen=True)
@@ -99,6 +103,12 @@ class Opponent:
             lines = planner.running_order(flow, brief, side, {})[:PREPARED_LINES]
             paths = (path for line in lines for path in planner.unworded(flow, line)[:1])
             self.arguments.prepare(paths, brief.motion.statement, side)
+
+    def report(self, flow: Flow) -> Report:
+        """The flow sheet and the debrief."""
+        if flow.setup.reading is None or flow.setup.side is None:
+            return Report()
+        return report(flow, self.chair.brief_of(flow.setup), flow.setup.side, self.phrasebook)
 
     def follow(self, flow: Flow) -> Following:
         limits.check_room(len(flow.turns), "turns")
@@ -133,6 +143,7 @@ class Opponent:
             interjection=response.interjection,
             notes=tuple(item for item in said if isinstance(item, Note)),
             offers=manner.offers,
+            **sitting.marks,
         )
         if response.events is not None:
             return Outcome(turn, response.events)
@@ -161,8 +172,12 @@ class Opponent:
             )
         exchange = self._exchange(sitting)
         points = exchange.points(hearing) if exchange and not hearing.abusive else []
+        if exchange:
+            _mark(sitting, exchange, hearing)
         measured = self._delivery(text, old.timing, before, old.turn.slot)
-        turn = old.turn.reheard(text, points).model_copy(update={"delivery": measured})
+        turn = old.turn.reheard(text, points).model_copy(
+            update={"delivery": measured, **sitting.marks}
+        )
         return Outcome(turn, (Corrected(number=number, turn=turn),))
 
     def _receive(self, sitting: _Sitting) -> _Response:
@@ -221,6 +236,7 @@ class Opponent:
     ) -> _Response:
         flow, manner = sitting.flow, sitting.manner
         points, begun = exchange.points(hearing), _begin(sitting)
+        _mark(sitting, exchange, hearing)
         if manner.opening:
             later = (point for point in points if point.quote not in manner.opening.passages)
             points = [*manner.opening.points, *later]
@@ -266,6 +282,12 @@ class Opponent:
     ) -> Delivery | None:
         allowed = None if slot is None else flow.slots[slot].seconds
         return delivery.measure(text, timing, allowed, self.phrasebook.fillers) if timing else None
+
+
+def _mark(sitting: _Sitting, exchange: Exchange, hearing: Hearing) -> None:
+    taken_up = tuple(responses(exchange, hearing))
+    sitting.flow.taken_up.update(response.key for response in taken_up)
+    sitting.marks.update(responses=taken_up, unreasoned=tuple(unreasoned(hearing)))
 
 
 def _begin(sitting: _Sitting) -> Sequence[Part]:

@@ -1,7 +1,8 @@
 """The bot's own turns of phrase, and the patterns of what users say about the debate."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 import yaml
 
@@ -9,6 +10,14 @@ from bot.engine.lexicon import DATA
 from bot.engine.motion import Motion
 from knowledge.terms import Frame, Side
 from models.cross_encoder import plain
+
+
+@dataclass(frozen=True)
+class Difficulty:
+    most_answers: int  # in one reply, unless more principles are invoked for the first time
+    answers_a_point: int
+    chases_every: int | None  # exchanges between reminders of a point that went unanswered
+    say: dict[str, list[str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -26,6 +35,8 @@ class Phrasebook:
     danger: str
     broad_words: list[str]
     shop_talk: list[str]
+    advice: dict[str, str]
+    levels: dict[str, Difficulty]
 
     def positions(self, motion: Motion) -> dict[Side, str]:
         """What each side stands for, as it reads after 'you are'."""
@@ -52,7 +63,12 @@ def _first_match(patterns: dict[str, str], text: str) -> str | None:
 
 def load_phrasebook(help_message: str | None = None) -> Phrasebook:
     """`help_message` is a school's own words for a user who is in danger."""
-    data = yaml.load((DATA / "phrases.yaml").read_bytes(), yaml.CSafeLoader)
+
+    def read(name: str) -> Any:
+        return yaml.load((DATA / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
+
+    data = read("phrases")
+    levels = {name: Difficulty(**level) for name, level in read("levels").items()}
     if help_message:
         data["say"]["danger"] = [help_message.replace("{", "{{").replace("}", "}}")]
-    return Phrasebook(**data)
+    return Phrasebook(**data, advice=read("advice"), levels=levels)

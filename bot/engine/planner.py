@@ -11,13 +11,14 @@ from bot.engine.brief import Brief
 from bot.engine.flow import Flow
 from bot.engine.ground_rules import Bounds
 from bot.engine.lines import Line
+from bot.engine.phrasebook import Difficulty
 from bot.engine.recognition import ALSO_MADE, SURE
 from bot.engine.records import Point
 from knowledge.paths import Path
 from knowledge.terms import Side
 from models.cross_encoder import plain
 
-MOST_ANSWERS = 4  # unless more principles than this are invoked for the first time
+MOST_RULES = 4
 POINTS_PER_ANSWER = 4
 A_SPEECH = 6  # points; with fewer, one that nothing foresaw is taken as support for the rest
 WORTH_RUNNING = 0.015  # a line that suits the motion less than this is never advanced
@@ -55,6 +56,7 @@ def plan(
     points: Sequence[Point],
     bounds: Bounds,
     bearing: dict[str, float],
+    level: Difficulty,
     *,
     at_length: bool = False,
 ) -> Plan:
@@ -68,16 +70,15 @@ def plan(
     rules = {
         point.sets: at for at, point in enumerate(points) if point.sets and point.sets not in known
     }
-    room = (
-        len(points) if at_length else min(MOST_ANSWERS, 1 + (len(points) + 2) // POINTS_PER_ANSWER)
-    )
+    wanted = level.answers_a_point + (len(points) + 2) // POINTS_PER_ANSWER
+    room = len(points) if at_length else min(level.most_answers, wanted)
     answers = _answers(flow, brief, side, points, set(rules.values()), room)
     advance = running_order(flow, brief, side.other, bearing)
     return Plan(
-        tuple(rules.values())[:MOST_ANSWERS],
+        tuple(rules.values())[:MOST_RULES],
         tuple(answers if at_length else sorted(answers, key=lambda answer: answer.index)),
         tuple(line for line in advance if bounds.allow(_gist(line))),
-        None if at_length else _dropped(flow, brief, points),
+        None if at_length else _dropped(flow, brief, points, level.chases_every),
     )
 
 
@@ -185,11 +186,11 @@ def _way(flow: Flow, brief: Brief, point: Point) -> tuple[Way, Line | None]:
     return ("rebut" if made else "unforeseen"), made
 
 
-def _dropped(flow: Flow, brief: Brief, points: Sequence[Point]) -> Line | None:
-    """Every third exchange, a point that the user has had time to answer and has not."""
-    if flow.exchanges % 3 != DROPPED_AFTER:
+def _dropped(flow: Flow, brief: Brief, points: Sequence[Point], every: int | None) -> Line | None:
+    """Now and then, a point that the user has had time to answer and has not."""
+    if every is None or (flow.exchanges + 1) % every:
         return None
-    attacked = {*flow.attacked, *(point.attacks for point in points)}
+    attacked = {*flow.attacked, *flow.taken_up, *(point.attacks for point in points)}
     silent = (
         line
         for line in recent_lines(flow, brief)

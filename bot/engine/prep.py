@@ -1,11 +1,14 @@
 """The preparation sheet: each side's best points, with the answers to expect."""
 
+from pydantic import Field
+
+from bot.engine import limits
 from bot.engine.brief import Brief
-from bot.engine.case import argument_part
+from bot.engine.case import argument_part, relations_of
 from bot.engine.lines import Line
 from bot.engine.opponent import Opponent
 from bot.engine.planner import case_of
-from bot.engine.records import Part, Reading, Record
+from bot.engine.records import Part, Reading, Record, Relation
 from knowledge.terms import Side
 
 POINTS_A_SIDE = 6
@@ -17,6 +20,8 @@ class PreparedPoint(Record):
     claim: str
     principle: str | None
     argument: Part | None
+    relations: tuple[Relation, ...]
+    made: bool = Field(description="Whether the user's own case makes it.")
     impact: str
     example: str
     rebuttals: tuple[str, ...]
@@ -29,10 +34,25 @@ class Sheet(Record):
     cases: dict[Side, tuple[PreparedPoint, ...]]
 
 
-def prepare_sheet(opponent: Opponent, motion: str, info: str = "") -> Sheet:
-    brief = opponent.chair.brief(motion, info)
+def prepare_sheet(
+    opponent: Opponent,
+    motion: str,
+    info: str = "",
+    *,
+    worded: bool = True,
+    own_case: tuple[Side, str] | None = None,
+) -> Sheet:
+    """Having GPT-2 word each argument is the slow part."""
+    brief, made = opponent.chair.brief(motion, info), set[str | None]()
+    if own_case:
+        limits.check_text(own_case[1], "case", limits.TURN_CHARACTERS, needed=False)
+        hearing = opponent.listener.hear(own_case[1], brief.motion.statement)
+        made = {point.key for point in opponent.listener.points(hearing, brief, own_case[0], ())}
     cases = {
-        side: tuple(_prepared(opponent, brief, line) for line in _best(brief, side))
+        side: tuple(
+            _prepared(line, _argument(opponent, brief, line) if worded else None, line.key in made)
+            for line in _best(brief, side)
+        )
         for side in Side
     }
     return Sheet(reading=brief.reading, cases=cases)
@@ -43,19 +63,25 @@ def _best(brief: Brief, side: Side) -> list[Line]:
     return [line for line in lines if line.in_pack] or lines[:POINTS_A_SIDE]
 
 
-def _prepared(opponent: Opponent, brief: Brief, line: Line) -> PreparedPoint:
-    point, fill = line.point, line.say
+def _argument(opponent: Opponent, brief: Brief, line: Line) -> Part | None:
     arguments = (
         argument_part(text, path, line.key, line.principle)
         for path in line.paths
         for text in opponent.arguments.wordings(path, brief.motion.statement, line.side)
     )
+    return next(arguments, None)
+
+
+def _prepared(line: Line, argument: Part | None, made: bool) -> PreparedPoint:
+    point, fill = line.point, line.say
     return PreparedPoint(
         key=line.key,
         label=point.label,
         claim=fill(point.claim),
         principle=line.principle,
-        argument=next(arguments, None),
+        argument=argument,
+        relations=relations_of(line.paths[0]) if line.paths else (),
+        made=made,
         impact=fill(point.impact),
         example=point.example if line.in_pack else "",
         rebuttals=tuple(fill(rebuttal.text) for rebuttal in point.rebuttals),

@@ -56,6 +56,8 @@ class Rebutter:
             yield from self.take_up(
                 answer, points[answer.index], "next quote" if place else "quote"
             )
+            if self.voice.level.answers_a_point > 1:
+                yield from self.add_to(answer, points[answer.index])
         label = plan.dropped.point.label if plan.dropped else ""
         if label and (reminder := self.voice.phrase("dropped", label=label)):
             yield Part(role="weighing", text=reminder)

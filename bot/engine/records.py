@@ -6,9 +6,11 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, computed_field
 
 from bot.engine.formats import Terms
+from knowledge.material import Pack
 from knowledge.terms import Side, Sign
 
 Kind = Literal["policy", "value", "comparison", "actor", "fact"]
+Level = Literal["novice", "open", "expert"]
 Role = Literal["signpost", "rebuttal", "principle", "argument", "weighing", "question", "guidance"]
 RuleKind = Literal["exemption", "definition", "counter-proposal"]
 Source = Literal["quoted", "written", "gpt2", "endpoint"]
@@ -44,6 +46,7 @@ class Reading(Record):
     info: str
     relations: tuple[Relation, ...] = Field(description="The links that the slide asserts.")
     pack: str | None
+    authors: dict[str, str] = Field(description="Who wrote each pack that serves the motion.")
     positions: dict[Side, str]
     principles: tuple[MatchedPrinciple, ...]
 
@@ -96,6 +99,14 @@ class Offer(Record):
     taken: bool = False
 
 
+class Response(Record):
+    """Words of the user's that take up one of the bot's points."""
+
+    key: str
+    quote: str
+    concedes: bool = False
+
+
 class Timing(Record):
     """All that is kept of the audio, in seconds."""
 
@@ -130,6 +141,8 @@ class Turn(Record):
     slot: int | None = Field(None, description="In a round, the speech that the turn was part of.")
     floor: int | None = Field(None, description="In a round, the speech that is due next.")
     interjection: bool = Field(False, description="It was offered as a point of information.")
+    responses: tuple[Response, ...] = ()
+    unreasoned: tuple[str, ...] = Field((), description="Claims that came with no reason.")
     notes: tuple[Note, ...] = ()
     offers: tuple[Offer, ...] = ()
 
@@ -161,6 +174,9 @@ class Setup(Record):
     side: Side | None = None
     info: str = ""
     terms: Terms | None = None  # with none, it is free sparring
+    level: Level = "open"
+    pack: Pack | None = None  # one that was chosen for this debate, and serves no other
+    fixed: bool = False  # a coach set the motion and the side
 
 
 class Spoken(Record):
@@ -206,6 +222,16 @@ class Prepared(Record):
     seconds: float
 
 
+class Claimed(Record):
+    """The user points to an answer of theirs that the bot did not hear."""
+
+    event: Literal["answer"] = "answer"
+    version: Literal[1] = 1
+    turn: int
+    response: Response
+
+
 Event = Annotated[
-    Setup | Spoken | Undone | Corrected | Unfinished | Prepared, Field(discriminator="event")
+    Setup | Spoken | Undone | Corrected | Unfinished | Prepared | Claimed,
+    Field(discriminator="event"),
 ]

@@ -1,7 +1,7 @@
 """Find the packs for a motion. One for a neighbouring topic or action is worse than none."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -20,8 +20,8 @@ class PackMatch:
 
 
 class Shelf:
-    def __init__(self, packs: Iterable[Pack], *, added: bool = False) -> None:
-        self._added = added
+    def __init__(self, packs: Sequence[Pack], *, added: bool = False) -> None:
+        self._added, self._by_id = added, {pack.id: pack for pack in packs}
         self._by_topic: dict[str, dict[str, tuple[Pack, Side]]] = {}
         for pack in packs:
             for wording in (pack.motion, *pack.same, *pack.opposite):
@@ -47,6 +47,9 @@ class Shelf:
             else None
         )
 
+    def named(self, name: str) -> Pack | None:
+        return self._by_id.get(name)
+
     def mentioned_in(self, text: str) -> Pack | None:
         """The pack with the longest topic that the text names."""
         said = f" {english.key(text)} "
@@ -65,10 +68,16 @@ class Shelf:
         return " ".join(said)
 
 
+def chosen(pack: Pack, motion: Motion) -> PackMatch:
+    """A pack that somebody picked for a motion, which need not read like its own."""
+    flipped = read_motion(pack.motion).issue.topic_side is not motion.issue.topic_side
+    return Shelf([pack], added=True).find(motion) or PackMatch(pack, flipped, added=True)
+
+
 class Shelves:
     """The shipped packs, behind whichever a coach has added by now."""
 
-    def __init__(self, shipped: Iterable[Pack], added: Callable[[], tuple[Pack, ...]]) -> None:
+    def __init__(self, shipped: Sequence[Pack], added: Callable[[], tuple[Pack, ...]]) -> None:
         self._shipped, self._added = Shelf(shipped), added
         self._own: tuple[tuple[Pack, ...], Shelf] = ((), Shelf(()))
 

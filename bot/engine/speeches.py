@@ -16,6 +16,7 @@ WEIGHING_SHARE = 0.08
 FULL = 0.9  # a speaker who stops before this share of the time says why
 OVERRUN = 1.03
 IN_DEPTH = 100  # seconds; a shorter speech gives each point one answer and one argument
+ANSWERS_A_REPLY = 4  # how many times as many answers a speech has as a reply in free sparring
 MOST_CLASHES = 4
 LAST_QUESTIONS = 2
 
@@ -53,6 +54,7 @@ class Speaker:
         """`points` are those that the speech may answer, and its parts refer to them by index."""
         plan = self._exchange.plan(points, at_length=True)
         answers = [a for a in plan.answers if a.way != "recall"]
+        answers = answers[: ANSWERS_A_REPLY * self._exchange.voice.level.most_answers]
         closing = list(self._case.said("weighing", "conclusion", mine=self._position))
         end = OVERRUN - sum(seconds_to_say(part.text) for part in closing) / self._slot.seconds
         share = REBUTTAL_SHARE[self._slot.duty]
@@ -171,11 +173,11 @@ class Speaker:
         """Each argument that the side has made, how it fared, and why it matters. None is new."""
         case, flow = self._case, self._flow
         lines = [self._brief.lines[key] for key in flow.advanced if key in self._brief.lines]
-        for line in sorted(lines, key=lambda line: line.key in flow.attacked):
+        for line in sorted(lines, key=lambda line: line.key in flow.taken_up):
             point = line.point
             # An answer is easily missed, so the charge of giving none is made only once.
             silence = "recall point" if self._argued else "stands"
-            fate = "contested" if line.key in flow.attacked else silence
+            fate = "contested" if line.key in flow.taken_up else silence
             recall = case.voice.phrase(fate, label=point.label, claim=line.say(point.claim))
             if recall and point.label:
                 core = [] if self._argued else list(case.said("signpost", "to my side"))

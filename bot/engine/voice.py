@@ -14,6 +14,8 @@ class Voice:
 
     def __init__(self, phrasebook: Phrasebook, flow: Flow) -> None:
         self.phrasebook = phrasebook
+        self.level = phrasebook.levels[flow.setup.level]
+        self._say = phrasebook.say | self.level.say
         self.chance = random.Random(f"{flow.seed} {len(flow.turns)}")
         self._said = set(flow.said)
         self.bounds = Bounds()
@@ -35,16 +37,14 @@ class Voice:
 
     def phrase(self, name: str, **slots: str) -> str | None:
         """A new wording of the phrase, in a form that was not used lately where there is one."""
-        forms = list(self.phrasebook.say[name])
+        forms = list(self._say[name])
         self.chance.shuffle(forms)
         forms.sort(key=lambda form: self._history.rfind(_fixed_words(form)))
         return self.new(form.format_map(slots) for form in forms)
 
     def must(self, name: str, **slots: str) -> str:
         """A phrase that cannot be left out, even once every wording has been used."""
-        return self.phrase(name, **slots) or self.chance.choice(
-            self.phrasebook.say[name]
-        ).format_map(slots)
+        return self.phrase(name, **slots) or self.chance.choice(self._say[name]).format_map(slots)
 
     def guide(self, name: str, **slots: str) -> Part:
         return Part(role="guidance", text=self.must(name, **slots))

@@ -11,6 +11,7 @@ debates = sql.Table(
     sql.Column("token_hash", sql.String(64), nullable=False),
     sql.Column("seed", sql.BigInteger, nullable=False),
     sql.Column("started", sql.DateTime(timezone=True), nullable=False),
+    sql.Column("expires", sql.Float),  # like every Float here, in seconds since 1970
 )
 
 events = sql.Table(
@@ -21,4 +22,33 @@ events = sql.Table(
     sql.Column("body", sql.Text, nullable=False),
     sql.Column("idempotency_key", sql.String(255)),
     sql.UniqueConstraint("debate", "idempotency_key", name="one_turn_a_key"),
+)
+
+classes = sql.Table(
+    "classes",
+    metadata,
+    sql.Column("id", sql.String(32), primary_key=True),
+    sql.Column("token_hash", sql.String(64), nullable=False),
+    sql.Column("code", sql.String(16), unique=True),
+    sql.Column("code_expires", sql.Float, nullable=False),
+    sql.Column("expires", sql.Float),
+    sql.Column("setup", sql.Text, nullable=False),
+    sql.Column("clock", sql.Text, nullable=False),
+)
+
+seats = sql.Table(
+    "seats",
+    metadata,
+    sql.Column("debate", sql.String(32), sql.ForeignKey("debates.id"), primary_key=True),
+    sql.Column("class_id", sql.String(32), sql.ForeignKey("classes.id"), nullable=False),
+    sql.Column("nickname", sql.String(64), nullable=False),
+    sql.UniqueConstraint("class_id", "nickname", name="one_seat_a_nickname"),
+)
+
+flags = sql.Table(
+    "flags",
+    metadata,
+    sql.Column("debate", sql.String(32), sql.ForeignKey("debates.id"), primary_key=True),
+    sql.Column("turn", sql.Integer, primary_key=True),
+    sql.Column("body", sql.Text, nullable=False),
 )

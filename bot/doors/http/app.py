@@ -1,5 +1,7 @@
 """Put the server together, and run it."""
 
+import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -7,19 +9,36 @@ from importlib.metadata import version
 import uvicorn
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
-from fastapi.responses import RedirectResponse
 from fastapi_offline import FastAPIOffline
 
 from bot.audio import Audio
 from bot.doors.http import problems
+from bot.doors.http.classes import class_routes
 from bot.doors.http.debates import debate_routes
-from bot.doors.http.guard import Guard, is_loopback
+from bot.doors.http.guard import Guard, is_reachable
+from bot.doors.http.page import add_page
+from bot.doors.http.review import review_routes
 from bot.doors.http.speech import FRAME_BYTES, speech_routes
 from bot.doors.http.stages import stage_routes
 from bot.doors.http.work import PLACES, Work
 from bot.engine.formats import Format
 from bot.settings import Settings
 from bot.sparring import Sparring
+from bot.store.database import StoreError
+from bot.store.debates import Store
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 600
+
+
+async def _sweep(store: Store) -> None:
+    while True:
+        try:
+            await asyncio.to_thread(store.purge)
+        except StoreError as error:
+            log.warning("Expired debates are not yet deleted: %s", error)
+        await asyncio.sleep(SWEEP_SECONDS)
 
 
 def create_app(sparring: Sparring, settings: Settings, host: str, places: int = PLACES) -> FastAPI:
@@ -27,7 +46,9 @@ def create_app(sparring: Sparring, settings: Settings, host: str, places: int = 
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        sweeping = asyncio.create_task(_sweep(sparring.store))
         yield
+        sweeping.cancel()
         work.close()
 
     app = FastAPIOffline(
@@ -46,13 +67,15 @@ def create_app(sparring: Sparring, settings: Settings, host: str, places: int = 
         allow_headers=["Authorization", "Idempotency-Key"],
         expose_headers=["Retry-After"],
     )
-    # A name in allowed_hosts means that a proxy brings other people to this loopback server.
-    reachable = not is_loopback(host) or settings.allowed_hosts
+    key = settings.owner_key()
     app.include_router(debate_routes(sparring, settings.formats, audio, work))
     app.include_router(speech_routes(sparring, audio, work))
     app.include_router(
-        stage_routes(sparring.opponent, audio, work, settings.owner_key() if reachable else None)
+        stage_routes(sparring.opponent, audio, work, key if is_reachable(host, settings) else None)
     )
+
+    app.include_router(review_routes(sparring, work, key))
+    app.include_router(class_routes(sparring, settings.formats, work, key))
 
     @app.get("/api/formats", tags=["debates"])
     def list_formats() -> list[Format]:
@@ -62,10 +85,7 @@ def create_app(sparring: Sparring, settings: Settings, host: str, places: int = 
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
-    @app.get("/", include_in_schema=False)
-    async def home() -> RedirectResponse:
-        return RedirectResponse("docs")
-
+    add_page(app)
     return app
 
 

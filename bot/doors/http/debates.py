@@ -4,29 +4,29 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from fastapi.sse import EventSourceResponse, format_sse_event
 from pydantic import BaseModel, Field, ValidationError
 
 from bot.audio import Audio
 from bot.doors.http import problems
+from bot.doors.http.access import Admitted
 from bot.doors.http.bodies import UPLOAD_SCHEMA, is_upload, recording_in, require_json
 from bot.doors.http.work import Work, stream
 from bot.engine import limits
+from bot.engine.chair import Chair
 from bot.engine.formats import Formats
 from bot.engine.opponent import TYPED, Manner
-from bot.engine.records import Note, Part, Turn
+from bot.engine.records import Level, Note, Part, Setup, Turn
 from bot.sparring import Debate, Sparring
-from bot.store.debates import NoSuchDebateError, Ticket
+from bot.store.debates import Ticket
 from knowledge.terms import Side
 
 log = logging.getLogger(__name__)
 
-Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 Seed = Annotated[int, Field(ge=-limits.SEED, le=limits.SEED)]
 
 
@@ -36,12 +36,27 @@ class Correction(BaseModel):
     side: Side | None = Field(default=None, description="The user's side.")
 
 
-class NewDebate(Correction):
+class House(BaseModel):
+    """How a debate is run."""
+
     format: str | None = Field(default=None, description="`free`, or an id from /api/formats.")
     seat: int | None = Field(default=None, description="With none, it is one against one.")
     scale: float | None = Field(default=None, description="From 0.1 to 1, for shorter times.")
     opens: Side | None = Field(default=None, description="Where either side may open.")
-    level: Literal["open"] | None = None
+    level: Level | None = None
+    pack: str | None = Field(
+        default=None, description="The id of a pack to use, whatever the wording."
+    )
+
+    def setup(self, formats: Formats, chair: Chair) -> Setup:
+        return Setup(
+            terms=formats.terms(self.format, self.seat, self.scale, self.opens),
+            level=self.level or "open",
+            pack=chair.pack_named(self.pack) if self.pack else None,
+        )
+
+
+class NewDebate(Correction, House):
     seed: Seed | None = None
 
 
@@ -64,12 +79,6 @@ class Drawn(BaseModel):
 TURN_SCHEMA = {"application/json": {"schema": NewTurn.model_json_schema()}, **UPLOAD_SCHEMA}
 
 
-async def _ticket(id: str, bearer: Bearer) -> Ticket:
-    if bearer is None:
-        raise NoSuchDebateError
-    return Ticket(id, bearer.credentials)
-
-
 async def _text_in(request: Request) -> str:
     await require_json(request)
     try:
@@ -79,7 +88,6 @@ async def _text_in(request: Request) -> str:
         raise RequestValidationError(faults) from error
 
 
-Admitted = Annotated[Ticket, Depends(_ticket)]
 Accept = Annotated[str, Header()]
 Key = Annotated[str | None, Header(min_length=1, max_length=255)]
 
@@ -93,8 +101,8 @@ def debate_routes(sparring: Sparring, formats: Formats, audio: Audio, work: Work
         new = asked or NewDebate()
 
         def start() -> StartedDebate:
-            terms = formats.terms(new.format, new.seat, new.scale, new.opens)
-            ticket = sparring.start(new.motion or None, new.info or "", new.side, new.seed, terms)
+            house = new.setup(formats, sparring.opponent.chair)
+            ticket = sparring.start(new.motion or None, new.info or "", new.side, new.seed, house)
             return StartedDebate(**dict(sparring.read(ticket)), token=ticket.token)
 
         return await work.start(start)

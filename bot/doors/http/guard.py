@@ -35,6 +35,11 @@ def is_loopback(host: str) -> bool:
     return address.is_loopback if address else host == "localhost"
 
 
+def is_reachable(host: str, settings: Settings) -> bool:
+    """A name in allowed_hosts means that a proxy brings other people to a loopback server."""
+    return not is_loopback(host) or bool(settings.allowed_hosts)
+
+
 def _limit(scope: Scope) -> tuple[int, HTTPException]:
     """The most bytes that a request may have, and the refusal of more."""
     content_type = Headers(scope=scope).get("content-type", "")

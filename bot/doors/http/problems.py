@@ -11,8 +11,9 @@ from starlette.exceptions import HTTPException
 
 from bot.audio import NoVoiceError
 from bot.engine import limits
+from bot.store.classes import NoSuchClassError
 from bot.store.database import StoreError
-from bot.store.debates import NoSuchDebateError, OvertakenError
+from bot.store.debates import FullStoreError, NoSuchDebateError, OvertakenError
 from knowledge.files import UnusableFileError
 from models.assembly import ModelUnavailableError
 
@@ -25,6 +26,8 @@ STATUSES: dict[type, int] = {
     OvertakenError: 409,
     NoSuchDebateError: 404,
     UnusableFileError: 503,
+    NoSuchClassError: 404,
+    FullStoreError: 503,
     StoreError: 503,
 }
 

@@ -1,13 +1,13 @@
 """The routes of stages that stand alone, and store nothing."""
 
-import secrets
 
-from fastapi import APIRouter, Depends, HTTPException, Request
+from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
 
 from bot.audio import Audio
+from bot.doors.http.access import owner_check
 from bot.doors.http.bodies import UPLOAD_SCHEMA, recording_in, require_json
-from bot.doors.http.debates import Bearer, Seed
+from bot.doors.http.debates import Seed
 from bot.doors.http.work import Work
 from bot.engine import limits, stages
 from bot.engine.opponent import Opponent
@@ -67,12 +67,7 @@ def stage_routes(opponent: Opponent, audio: Audio, work: Work, owner_key: str | 
     """`owner_key` is given when others can reach the server."""
     routes = APIRouter(prefix="/api", tags=["stages"])
 
-    async def require_owner(bearer: Bearer) -> None:
-        sent = bearer.credentials if bearer else ""
-        if owner_key and not secrets.compare_digest(sent.encode(), owner_key.encode()):
-            detail = "this route needs the owner's key, as Authorization: Bearer KEY"
-            raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
-
+    require_owner = owner_check(owner_key)
     owners = [Depends(require_json), Depends(require_owner)]
 
     @routes.post("/readings", dependencies=[Depends(require_json)])

@@ -447,10 +447,12 @@ questions:
   evidence: \b(?:evidence|proof|prove|source|sources|stud(?:y|ies)|data|statistics|figures)\b
   reasons: ^(?:\w+ )?(?:why|how so|how come|how (?:does|would) (?:that|it)|explain|what do you mean|what(?:s| is) your (?:\w+ )?(?:argument|reason|case|point|position))|\b(?:example|explain|elaborate)\b
 
-# How an answer to a leading question starts.
+# How a turn starts when it denies, agrees, refers back to what was just said, or uses a novice's sentence starter.
 answers:
   denial: (?:no|nope|never|not|of course not|absolutely not|i (?:dont|do not|wouldnt|would not|disagree|deny))\b
   assent: (?:yes|yeah|yep|sure|of course|absolutely|certainly|agreed|i (?:do|would|agree|accept))\b
+  back: (?:no|nope|not|never|yes|yeah|but|so what|that|thats|this|those|these|they|it|its|even if|even so|then|well|because|true|maybe|sure|fine|ok|okay|nah|wrong|you|your|youre|i (?:dont|disagree|would|wouldnt)|id|none|nobody|nothing)\b
+  starter: ^(?:i (?:think|believe) that|this is because|for example|this matters because)\b
 
 # "Like" and "you know" count only where they are set off from the sentence.
 fillers: \b(?:u[mh]+|erm?|ah|hmm+|basically|literally|(?:you know|i mean|like)(?=,))(?![\w-])
