@@ -6,6 +6,7 @@ from bot.engine.chair import Chair
 from bot.engine.listener import Listener
 from bot.engine.opponent import Opponent
 from bot.engine.phrasebook import load_phrasebook
+from bot.engine.recognition import load_odds
 from bot.engine.shelf import Shelves
 from bot.settings import Settings
 from knowledge.graph import Graph, compose, graph_of_packs
@@ -30,7 +31,8 @@ def build_opponent(settings: Settings) -> Opponent:
     graph = SignedGraph(composed, encoder, remember)
     briefer = Briefer(library, graph, load_matcher(weights), phrasebook, encoder, remember)
     extractor = build_extractor(settings)
-    listener = Listener(encoder, cross_encoder.judge, cross_encoder.makes, extractor, phrasebook)
+    judge, makes = cross_encoder.judge, cross_encoder.makes
+    listener = Listener(encoder, judge, makes, extractor, load_odds(weights), phrasebook)
     chair = Chair(briefer, Shelves(library.packs, AddedPacks(settings.packs)), listener, phrasebook)
     return Opponent(chair, listener, Arguments(writer, cross_encoder), phrasebook, graph)
 

@@ -1,9 +1,14 @@
 """The real models are loaded once. Debates go to a fresh database for each test."""
 
+from contextlib import ExitStack
+from socket import create_server
+from threading import Thread
+
 import pytest
 
 from bot.audio import Audio
 from bot.build import build_opponent
+from bot.doors.http.app import create_app, server_for
 from bot.engine.flow import Flow
 from bot.engine.opponent import Manner
 from bot.engine.records import Setup
@@ -45,6 +50,30 @@ def store(settings):
 @pytest.fixture
 def sparring(opponent, store):
     return Sparring(opponent, store)
+
+
+@pytest.fixture
+def listen(sparring, settings):
+    """Starts the real server, and gives its host and port."""
+    with ExitStack() as stack:
+
+        def started(**changes):
+            server = server_for(
+                create_app(sparring, settings.model_copy(update=changes), "127.0.0.1")
+            )
+            listening = stack.enter_context(create_server(("127.0.0.1", 0)))
+            thread = Thread(target=server.run, args=([listening],))
+            thread.start()
+            stack.callback(thread.join)
+            stack.callback(setattr, server, "should_exit", True)
+            return f"127.0.0.1:{listening.getsockname()[1]}"
+
+        yield started
+
+
+@pytest.fixture
+def address(listen):
+    return listen()
 
 
 class Conversation:

@@ -4,8 +4,6 @@ import io
 import json
 import wave
 from contextlib import contextmanager
-from socket import create_server
-from threading import Thread
 
 import httpx2
 import pytest
@@ -14,22 +12,10 @@ from test_rounds import SPEECHES
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from bot.doors.http.app import create_app, server_for
 from speech.audio import RATE
 
 OPENING, CLOSING = (" ".join(SPEECHES["for"][:2]), SPEECHES["for"][2])
 LAST = "Demand from zoos means that baby elephants are taken from the wild and sold by dealers."
-
-
-@pytest.fixture
-def address(sparring, settings):
-    server = server_for(create_app(sparring, settings, "127.0.0.1"))
-    with create_server(("127.0.0.1", 0)) as listening:
-        thread = Thread(target=server.run, args=([listening],))
-        thread.start()
-        yield f"127.0.0.1:{listening.getsockname()[1]}"
-        server.should_exit = True
-        thread.join()
 
 
 class Room:

@@ -19,6 +19,7 @@ class Model(StrEnum):
     ENCODER = "encoder"
     MATCHER = "matcher"
     CROSS_ENCODER = "cross-encoder"
+    RECOGNITION = "recognition"
     EXTRACTOR = "extractor"
     WRITER = "writer"
 

@@ -12,9 +12,9 @@ from bot.engine.brief import Brief
 from bot.engine.ground_rules import rule_in
 from bot.engine.hearing import Heard, Hearing, act_of
 from bot.engine.lines import Line
-from bot.engine.passages import split_turn
+from bot.engine.passages import MOST_WORDS, split_turn
 from bot.engine.phrasebook import Phrasebook
-from bot.engine.recognition import Candidate
+from bot.engine.recognition import Made
 from bot.engine.records import GroundRule, Point, Relation
 from knowledge import english
 from knowledge.search import Embed
@@ -25,6 +25,7 @@ from models.encoder import DIMENSIONS
 from models.extractor import Extracted
 
 OTHER_SIDE = 0.98  # how sure the model must be that a point is not on its speaker's side
+LEANS_AWAY = 0.9
 OFF_TOPIC = 0.05
 ATTACKED = 0.66  # cosine between a point and a written rebuttal of the bot's point
 DENIED = 0.6  # the same for the bot's point itself, in a sentence that denies something
@@ -44,6 +45,7 @@ class Listener:
     judge: Callable[[Sequence[tuple[str, str]]], list[Judgement]]
     makes: recognition.Makes
     extract: Callable[[Sequence[str]], list[Extracted]]
+    odds: recognition.Odds
     phrasebook: Phrasebook
 
     def attentive(self) -> "Listener":
@@ -54,6 +56,7 @@ class Listener:
             _remembering(self.judge),
             lambda pairs: np.array(makes(pairs), np.float32),
             _remembering(self.extract),
+            self.odds,
             self.phrasebook,
         )
 
@@ -87,7 +90,7 @@ class Listener:
         ]
         texts = [heard.passage.text for heard in spoken]
         vectors = self.embed(texts)
-        made = recognition.lines_made(self.makes, texts, vectors, brief.lines_of(side))
+        made = self._lines_made(spoken, vectors, brief, side)
         attacked = self._lines_attacked(texts, vectors, advanced)
         found = zip(spoken, made, attacked, self.extract(texts), strict=True)
         points = (
@@ -126,6 +129,23 @@ class Listener:
             for row, at in zip(scores, nearest, strict=True)
         ]
 
+    def _lines_made(
+        self, spoken: Sequence[Heard], vectors: Floats, brief: Brief, side: Side
+    ) -> list[Made | None]:
+        texts, lines = [heard.passage.text for heard in spoken], brief.lines_of(side)
+        made = recognition.lines_made(self.makes, self.odds, texts, vectors, lines)
+        whole = [" ".join(texts)]
+        if len(texts) > 1 and len(whole[0].split()) <= MOST_WORDS:
+            (one,) = recognition.lines_made(self.makes, self.odds, whole, self.embed(whole), lines)
+            made = recognition.as_one(made, vectors, one)
+        # Each side has points about the other's subjects, so an own goal can resemble one of them.
+        theirs = [line for line in brief.lines_of(side.other) if line.in_pack]
+        for at, rivals in enumerate(recognition.shortlists(vectors, theirs)):
+            leans_away = spoken[at].judgement.on(side.other) > LEANS_AWAY
+            if (found := made[at]) and rivals and leans_away and rivals[0].near > found.near:
+                made[at] = None
+        return recognition.surest(made)
+
     def _lines_attacked(
         self, texts: Sequence[str], vectors: Floats, advanced: Sequence[Line]
     ) -> list[str | None]:
@@ -159,7 +179,7 @@ def _remembering(
 def _point(
     heard: Heard,
     side: Side,
-    made: Candidate | None,
+    made: Made | None,
     attacks: str | None,
     parts: Extracted,
     rule: GroundRule | None,

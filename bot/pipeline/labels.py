@@ -30,14 +30,19 @@ class Labels:
     sentences: list[Sentence]
 
 
+def motion_texts(corpora: Corpora) -> dict[str, str]:
+    """The corpora's motions, by the reference that the labels use."""
+    phrasings = [row["Motion phrasing"] for row in corpora.rows("copa/motions.csv")]
+    return {reference(motion): motion for motion in [*corpora.tournament_motions(), *phrasings]}
+
+
 def load_labels(corpora: Corpora, library: Library) -> Labels:
     known = library.general_points()
 
     def keys(cell: str) -> list[str]:
         return [key for key in cell.split() if key in known]
 
-    phrasings = [row["Motion phrasing"] for row in corpora.rows("copa/motions.csv")]
-    texts = {reference(motion): motion for motion in [*corpora.tournament_motions(), *phrasings]}
+    texts = motion_texts(corpora)
     labelled = [row for row in read_table(OWN_DATA / "motion-points.tsv") if row["motion"] in texts]
     motions = {texts[row["motion"]]: {side: keys(row[side]) for side in Side} for row in labelled}
     clashes = {texts[r["motion"]]: r["clashes"].split() for r in labelled if r["clashes"] != NONE}

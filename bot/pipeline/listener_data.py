@@ -81,11 +81,24 @@ class ListenerData:
                 self.chance.choice(wordings(general[key])[1:]),
             )
         ]
-        for group in self._written_groups(self._packs()):
-            pairs += [(text, wordings(point)[0]) for point in group for text in wordings(point)[1:]]
+        pairs += [
+            (text, wordings(point)[0]) for point in general.values() for text in wordings(point)[1:]
+        ]
         pairs += self._motions_with_points()
         mentions = training([*self.corpora.key_points(), *self.corpora.topic_claims()])
         return pairs + [(m.text, m.claim) for m in mentions if m.made > 0.5]
+
+    def rival_claims(self) -> list[list[tuple[str, str]]]:
+        """For each side of each pack, its paraphrases with their claims, and with their answers."""
+        groups = []
+        for pack in self._packs():
+            for side in Side:
+                points = [point for point in pack.points if point.side is side]
+                groups.append([(text, p.claim) for p in points for text in p.paraphrases])
+                groups.append(
+                    [(self.chance.choice(wordings(p)), p.rebuttals[0].text) for p in points]
+                )
+        return groups
 
     def pairs(self, embed: Embed) -> list[Pair]:
         """Everything for the cross-encoder. `embed` finds claims that are hard to tell apart."""
@@ -117,9 +130,9 @@ class ListenerData:
     def _some_packs(self) -> list[Pack]:
         return self.chance.sample(self._packs(), PACKS_READ)
 
-    def _written_groups(self, packs: Sequence[Pack]) -> Iterator[Sequence[WrittenPoint]]:
+    def _written_groups(self) -> Iterator[Sequence[WrittenPoint]]:
         """Points that the listener must choose between: a side's, and all the general ones."""
-        for pack in packs:
+        for pack in self._some_packs():
             yield from ([point for point in pack.points if point.side is side] for side in Side)
         yield list(self.library.general_points().values())
 
@@ -224,7 +237,7 @@ class ListenerData:
             *training([*self.corpora.topic_claims(), *self.corpora.general_claims()]),
         ]
         yield from (Pair(m.text, m.claim, makes=m.made) for m in public)
-        for group in self._written_groups(self._some_packs()):
+        for group in self._written_groups():
             said = [(text, {at}) for at, point in enumerate(group) for text in point.paraphrases]
             yield from self._against_neighbours(said, group, embed, wrong=1)
         general = self.library.general_points()

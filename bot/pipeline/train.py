@@ -5,11 +5,14 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+from bot.build import build_opponent
 from bot.pipeline import matcher_data, writer_data
 from bot.pipeline.corpora import Corpora
 from bot.pipeline.extractor_data import load_links
 from bot.pipeline.labels import load_labels
 from bot.pipeline.listener_data import ListenerData
+from bot.pipeline.recognition_data import fit_odds
+from bot.settings import load_settings
 from knowledge.library import Library, load_library
 from knowledge.split import is_held_out
 from models import assembly
@@ -35,11 +38,15 @@ class Training:
             if not (out / shipped.name).exists():
                 shutil.copyfile(shipped, out / shipped.name)
         return cls(
-            corpora, load_library(), Run(out, out / "checkpoints", seed, onward), cache / "training"
+            corpora,
+            load_library(cache),
+            Run(out, out / "checkpoints", seed, onward),
+            cache / "training",
         )
 
     def encoder(self) -> None:
-        encoder.train(self._listener_data().claims_made(), self.run)
+        data = self._listener_data()
+        encoder.train(data.claims_made(), data.rival_claims(), self.run)
 
     def cross_encoder(self) -> None:
         cross_encoder.train(self._listener_data().pairs(self._embed()), self.run)
@@ -58,6 +65,10 @@ class Training:
             matcher.fit(kept, principles, uses, self.run.seed),
             self.run.out,
         )
+
+    def recognition(self) -> None:
+        settings = load_settings().model_copy(update={"weights": self.run.out, "cache": self.cache})
+        fit_odds(build_opponent(settings), self.corpora, self.run.out)
 
     def extractor(self) -> None:
         labelled = load_links(self.corpora, load_labels(self.corpora, self.library))

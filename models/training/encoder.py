@@ -1,5 +1,6 @@
 """Fit the encoder, so that a sentence lies near the claim that it makes."""
 
+import random
 from collections.abc import Sequence
 
 import torch
@@ -13,7 +14,6 @@ from models.training import fitting
 
 BATCH = 64
 SHARPNESS = 20
-PASSES = 2
 
 
 class Network(torch.nn.Module):
@@ -33,8 +33,14 @@ class Network(torch.nn.Module):
         return functional.normalize((hidden * mask[:, :, None]).sum(1))
 
 
-def train(pairs: Sequence[tuple[str, str]], run: fitting.Run) -> None:
-    """Each pair is a sentence and its claim. The batch's other claims are the wrong answers."""
+Pairs = Sequence[tuple[str, str]]
+
+
+def train(pairs: Pairs, rivals: Sequence[Pairs], run: fitting.Run) -> None:
+    """Each pair is a sentence and its claim. The batch's other claims are the wrong answers.
+
+    Each group of `rivals` is one batch, so that its claims must be told from each other.
+    """
     torch.manual_seed(run.seed)
     network = Network()
     tokenizer = fitting.load_tokenizer(ENCODER, MAX_TOKENS)
@@ -50,12 +56,8 @@ def train(pairs: Sequence[tuple[str, str]], run: fitting.Run) -> None:
         truths = torch.tensor([claims.index(claim) for _, claim in batch])
         return functional.cross_entropy(SHARPNESS * similarities.float(), truths)
 
-    batches = [
-        batch
-        for seed in range(run.seed, run.seed + PASSES)
-        for batch in fitting.batches_by_length(
-            pairs, lambda pair: len(pair[0].split()), BATCH, seed
-        )
-    ]
-    fitting.fit(network, batches, loss_of, 1e-3, run.checkpoints / "encoder.pt")
+    batches = fitting.batches_by_length(pairs, lambda pair: len(pair[0].split()), BATCH, run.seed)
+    batches += map(list, rivals)
+    random.Random(run.seed).shuffle(batches)
+    fitting.fit(network, batches, loss_of, 6e-4, run.checkpoints / "encoder.pt")
     fitting.save_sentence_model(network, ENCODER, run.out)

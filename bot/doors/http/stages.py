@@ -1,6 +1,5 @@
 """The routes of stages that stand alone, and store nothing."""
 
-
 from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
 
