@@ -17,6 +17,7 @@ LAYERS, HEADS, HEAD_SIZE = 12, 12, 64
 CANDIDATES = 3
 LONGEST_PROMPT = 100  # tokens; training saw none longer
 SPARE_TOKENS = 30  # what a text may need beyond the length of its prompt
+STILTED = frozenset({"first", "second", "look", "now"})  # to a listener, between two causes
 NUCLEUS = 0.92  # the unlikely tail is where a copy goes wrong
 
 
@@ -45,7 +46,7 @@ class Writer:
         """`joins` are those of the outlines that it was trained on."""
         self._model = model
         self.joins = joins
-        self._connectives = connectives_of(joins)
+        self._connectives = connectives_of(joins) - STILTED
 
     def draft(self, path: Path, attempt: int) -> list[Draft]:
         """Several wordings, most fluent first. They depend only on the path and the attempt."""

@@ -1,5 +1,6 @@
 """The real models are loaded once. Debates go to a fresh database for each test."""
 
+import secrets
 from contextlib import ExitStack
 from socket import create_server
 from threading import Thread
@@ -48,7 +49,9 @@ def store(settings):
 
 
 @pytest.fixture
-def sparring(opponent, store):
+def sparring(opponent, store, monkeypatch):
+    """A debate that is given no seed gets the same one on every run."""
+    monkeypatch.setattr(secrets, "randbelow", lambda limit: 1)
     return Sparring(opponent, store)
 
 

@@ -168,7 +168,7 @@ def test_a_novice_is_given_one_thing_to_fix_and_tries_again(page):
 
 def test_a_spoken_round_through_the_microphone(page):
     read_motion(page)
-    page.get_by_label("Format").select_option("british-parliamentary")
+    page.get_by_role("combobox", name="Format").select_option("british-parliamentary")
     page.get_by_label("Times").select_option("0.25")
     press(page, "Start the debate")
     press(page, "Speak")
@@ -258,7 +258,7 @@ def test_a_class(visit, address, settings):
     assert "Otter" in Path(download.value.path()).read_text("utf-8")
 
     press(coach, "Projector view")
-    expect(coach.get_by_text("Cramped enclosures")).to_be_visible()
+    expect(coach.locator(".tally").get_by_text("Cramped enclosures")).to_be_visible()
     assert not re.search("Otter|Heron|pace and harm", coach.locator("main").inner_text())
     inspect(coach, "projector")
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Protocol
 
 from knowledge.paths import Path
-from knowledge.terms import Side
+from knowledge.terms import Side, Sign
 from models import outline
 from models.cross_encoder import Act, CrossEncoder
 from models.writer import Draft
@@ -106,6 +106,13 @@ class Arguments:
             outline.states_path(shape, path)
             and outline.joins(shape) <= self._writer.joins
             and outline.fill(shape, path) == draft.text
-            and not CLUMSY.search(draft.text)
+            and not _is_clumsy(draft.text, path)
             and draft.fluency >= LEAST_FLUENCY
         )
+
+
+def _is_clumsy(text: str, path: Path) -> bool:
+    """'In turn' misleads after a fall, and 'which' seems to mean only the second of a pair."""
+    falls = path.edges[0].sign is Sign.NEGATIVE and "in turn" in text.lower()
+    paired = any(" and " in concept and f"{concept}, which" in text for concept in path.concepts)
+    return falls or paired or CLUMSY.search(text) is not None

@@ -26,6 +26,7 @@ from models.extractor import Extracted
 
 OTHER_SIDE = 0.98  # how sure the model must be that a point is not on its speaker's side
 LEANS_AWAY = 0.9
+LEAST_NEW_WORDS = 3
 OFF_TOPIC = 0.05
 ATTACKED = 0.66  # cosine between a point and a written rebuttal of the bot's point
 DENIED = 0.6  # the same for the bot's point itself, in a sentence that denies something
@@ -144,6 +145,8 @@ class Listener:
             leans_away = spoken[at].judgement.on(side.other) > LEANS_AWAY
             if (found := made[at]) and rivals and leans_away and rivals[0].near > found.near:
                 made[at] = None
+            if spoken[at].act is Act.ASSERTION and _is_bare(texts[at], brief):
+                made[at] = None
         return recognition.surest(made)
 
     def _lines_attacked(
@@ -204,6 +207,12 @@ def _point(
     if rule or (heard.act is Act.ARGUMENT and judgement.bears > OFF_TOPIC):
         return point.model_copy(update={"side": side.other, "attacks": None}) if strays else point
     return None
+
+
+def _is_bare(text: str, brief: Brief) -> bool:
+    """'Zoos are bad' adds only a verdict to the motion, however near it lies to a point."""
+    known = {*english.key(brief.motion.statement).split(), *english.FUNCTION_WORDS}
+    return len(set(english.key(text).split()) - known) < LEAST_NEW_WORDS
 
 
 def _spoken_name(name: str | None, quote: str) -> str | None:

@@ -12,9 +12,9 @@ export function flowSheet({ columns, rows }, debater = "You") {
     h(`th.${side}`, { scope: "col" }, AUTHOR[author] ?? debater, h("small", name)));
   const body = rows.map((row) => h("tr",
     h(`th.${row.side}`, { scope: "row" }, row.label, h(`span.status.${row.status}`, STATUS[row.status])),
-    columns.map(({ side }, at) =>
-      h(`td.${side}`, row.cells.filter(({ column }) => column === at).map(({ text }) => h("p", text))))));
-  return h("div.scroller", { role: "region", "aria-label": `Flow sheet: ${debater}`, tabindex: 0 },
+    columns.map(({ name, side, author }, at) =>
+      h(`td.${side}`, { "data-speech": `${AUTHOR[author] ?? debater} · ${name}` }, row.cells.filter(({ column }) => column === at).map(({ text }) => h("p", text))))));
+  return h("div.scroller.sheet", { role: "region", "aria-label": `Flow sheet: ${debater}`, tabindex: 0 },
     h("table.flow", h("thead", h("tr", h("th", { scope: "col" }, "Argument"), head)), h("tbody", body)));
 }
 

@@ -204,7 +204,7 @@ class Room {
       field(due ? due.name : "Your turn", this.box),
       h("div.row",
         h("button.primary", "Send"),
-        button("🎙 Speak", speak({})),
+        button("Speak", speak({})),
         unprotected && button("Offer as a point", this.guard(() => this.#offer(unprotected))),
         due && button("Pass the floor", this.guard(() => this.#stream("/floor", undefined, newKey()))),
         h("span.spacer"),

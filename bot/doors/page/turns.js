@@ -111,7 +111,7 @@ export function turnView(turn, debate, botSide, { correct, flag } = {}) {
       marked(turn),
       turn.offers.filter(({ taken }) => taken).map(({ part }) => h("p.quiet", `Point taken: ${part.text}`)),
       turn.delivery && figures(turn.delivery),
-      correct && asking("Correct", "What you said", turn.transcript, "Save correction", correct)),
+      correct && asking("Edit", "What you said", turn.transcript, "Save correction", correct)),
     notes(({ slot }) => slot > mine && slot < theirs),
     said(botSide, title("Rejoinder", speech), body.element, h("div.row", why,
       flag && asking("Flag as bad", "What is wrong? The server's owner will see this turn and its reply.", "", "Send flag", flag))),
