@@ -46,7 +46,8 @@ class LiveSpeech:
         self._transcription = Transcription(audio.recogniser(), self._following.priming)
         self._whole = point_at is None  # and not a point of information
         self._earlier = self._following.unfinished if self._whole and not fresh else None
-        self._signals = list(slot.signals) if (slot := self._following.slot) and self._whole else []
+        slot, begins = self._following.slot, self._clock
+        self._signals = [s for s in slot.signals if s.at > begins] if slot and self._whole else []
         self._heard, self._warned = ("", ""), False
         self._choosing = threading.Lock()
         self._ready: tuple[Manner, list[Voiced]] = (Manner(), [])
@@ -57,13 +58,17 @@ class LiveSpeech:
         return self._transcription.seconds + (self._earlier.timing.seconds if self._earlier else 0)
 
     @property
+    def _clock(self) -> float:
+        return self._following.time_used + self.seconds
+
+    @property
     def full(self) -> bool:
         return self.seconds >= limits.AUDIO_SECONDS
 
     def add(self, frame: bytes) -> list[Message]:
         """Take audio. The clock runs on it, so the signals that it has reached are returned."""
         self._transcription.add(self._microphone.samples(frame))
-        due = [signal for signal in self._signals if signal.at <= self.seconds]
+        due = [signal for signal in self._signals if signal.at <= self._clock]
         del self._signals[: len(due)]
         messages = [{"type": "signal", **signal.model_dump()} for signal in due]
         lag = self._transcription.lag

@@ -34,6 +34,7 @@ from bot.engine.records import (
     Undone,
     Unfinished,
 )
+from bot.engine.rounds import time_used
 from bot.store.debates import Flag, Store, Ticket
 from knowledge.terms import Side
 from models.cross_encoder import Act
@@ -49,6 +50,7 @@ class Schedule(Record):
     seat: int | None
     slots: tuple[Slot, ...]
     floor: int = Field(description="The slot that is due; their number, once the round is over.")
+    used: float = Field(description="Seconds that have gone from the slot that is due.")
     preparation: float = Field(description="Seconds before the round, or left to draw on in it.")
     preparation_drawn: bool
     point_seconds: int | None = Field(description="The longest point of information.")
@@ -78,6 +80,7 @@ def _schedule(flow: Flow) -> Schedule | None:
         seat=terms.seat,
         slots=tuple(flow.slots),
         floor=flow.floor,
+        used=time_used(flow) + (flow.unfinished.timing.seconds if flow.unfinished else 0),
         preparation=terms.preparation - flow.prepared,
         preparation_drawn=terms.format.preparation_drawn,
         point_seconds=points.seconds if points else None,

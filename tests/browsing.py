@@ -35,7 +35,9 @@ def inspect(page, name):
         page.set_viewport_size(SIZES[size])
         page.emulate_media(color_scheme=scheme)
         if folder := os.environ.get("SCREENSHOTS"):
-            page.screenshot(path=Path(folder) / f"{name}-{size}.png", full_page=True, caret="initial")
+            page.screenshot(
+                path=Path(folder) / f"{name}-{size}.png", full_page=True, caret="initial"
+            )
         faults = [
             (fault["id"], fault["nodes"][0]["html"])
             for fault in Axe().run(page).response["violations"]

@@ -114,6 +114,16 @@ def test_the_last_sentence_is_answered_after_the_opening(room, audio):
     assert "packs/zoos/capture" in [part["key"] for part in turn["reply"]["parts"]]
 
 
+def test_the_point_that_opens_the_reply_is_not_called_a_repetition(room, audio):
+    with room().socket() as socket:
+        send(socket, spoken(audio, LAST, pause=3))
+        until(socket, saying("dealers"))
+        send(socket, spoken(audio, "Thank you.", pause=3))
+        until(socket, saying("you"))
+        parts = finish(socket)[-1]["reply"]["parts"]
+    assert parts[0]["role"] == "rebuttal" and "quoted" not in [part["source"] for part in parts]
+
+
 def test_points_of_information_go_both_ways(room, audio):
     parliament = room(format="british-parliamentary", seat=1, scale=0.15)
     with parliament.socket() as socket:

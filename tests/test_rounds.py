@@ -127,7 +127,8 @@ def test_speaking_before_being_called_passes_over_the_opening(round_of):
 
 
 def test_chatter_does_not_use_up_a_speech(round_of):
-    turn = round_of("classroom").say("ok")
+    turn = round_of("classroom", "against").say("ok")
+    assert turn.notes == ()
     assert turn.floor == 0 and [part.role for part in turn.reply.parts] == ["guidance"]
 
 
@@ -140,6 +141,18 @@ def test_the_bot_asks_a_line_of_questions_and_then_answers_the_earlier_speech(ro
     rebutted = {part.earlier for part in round_.say("next").reply.parts if part.role == "rebuttal"}
     assert rebutted == {point.quote for point in first.points}
     assert round_.say(QUESTION).reply.parts[0].key == "packs/zoos/confinement"
+
+
+def test_an_answer_under_questioning_is_never_a_change_of_sides(round_of):
+    round_ = round_of("lincoln-douglas", scale=0.5)
+    round_.say(SPEECHES["for"][0])
+    round_.say("No, it's the other way around.")
+    assert (round_.flow.setup.side, round_.flow.floor) == ("for", 1)
+
+
+def test_free_sparring_has_no_points_of_information(debate):
+    turn = debate().say(QUESTION, point_at=70)
+    assert turn.points == () and [part.role for part in turn.reply.parts] == ["guidance"]
 
 
 def test_questions_end_when_their_time_is_up(round_of):

@@ -30,6 +30,7 @@ class Measure(StrEnum):
     LISTENING = "listening"
     MATCHING = "matching"
     EXTRACTION = "extraction"
+    DEBRIEF = "debrief"
     TRANSCRIPTION = "transcription"
     SPEECHES = "speeches"
     DEBATES = "debates"

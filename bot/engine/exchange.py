@@ -40,6 +40,11 @@ class Exchange:
         recent = planner.recent_lines(self.flow, self.brief)
         return self.listener.points(hearing, self.brief, self.side, recent)
 
+    def unanswered(self) -> list[Point]:
+        """Points since the bot's last speech, less any whose line a coach has since removed."""
+        known = {None, *self.brief.lines}
+        return [point for point in self.flow.unanswered if {point.key, point.attacks} <= known]
+
     def plan(self, points: Sequence[Point], *, at_length: bool = False) -> planner.Plan:
         """From here on, the voice keeps to the ground rules that these points set."""
         rules = (point.sets for point in (*self.flow.heard, *points) if point.sets)

@@ -57,6 +57,7 @@ class FlowSheet:
         self._columns: dict[tuple[int, Author], Column] = {}
         self._threads: dict[str, _Thread] = {}
         self._keys: dict[str, str] = {}  # by quote
+        self._answered_later = {part.earlier for turn in flow.turns for part in turn.reply.parts}
         for number, turn in enumerate(flow.turns[flow.first_turn :], flow.first_turn):
             self._add(number, turn)
 
@@ -106,7 +107,8 @@ class FlowSheet:
             self._lapse(self._side.other)
         answered = {part.answers for part in turn.reply.parts if part.role == "rebuttal"}
         for index, point in enumerate(turn.points):
-            named = point.key or index in answered or len(turn.points) <= A_FEW
+            taken_up = index in answered or point.quote in self._answered_later
+            named = point.key or taken_up or len(turn.points) <= A_FEW
             if point.side is self._side and named:
                 self._thread_of(point).cells.append(cell(point.quote))
 

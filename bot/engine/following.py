@@ -11,7 +11,7 @@ from bot.engine.hearing import Hearing
 from bot.engine.listener import Listener
 from bot.engine.planner import unworded
 from bot.engine.records import Offer, Part, Point, Setup
-from bot.engine.rounds import bot_speaks_after, users_slot
+from bot.engine.rounds import bot_speaks_after, time_used, users_slot
 from bot.engine.voice import Voice
 from models.cross_encoder import Act
 
@@ -39,6 +39,7 @@ class Following:
     ) -> None:
         self._flow, self._brief, self._arguments = flow, brief, arguments
         self.priming = brief.motion.statement if brief else ""
+        self.time_used = time_used(flow)
         self.unfinished = flow.unfinished
         self.listener = listener.attentive()
         self.opening: Opening | None = None

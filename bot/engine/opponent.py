@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any
 
-from bot.engine import delivery, limits, planner, rounds
+from bot.engine import delivery, limits, planner, questions, rounds
 from bot.engine.arguments import Arguments
 from bot.engine.chair import Chair, say_back
 from bot.engine.debrief import Report, report
@@ -157,11 +157,12 @@ class Opponent:
             raise limits.InvalidError(f"this debate has no turn {number}; they count from 0")
         old, before = flow.spoken(number), flow.before(number)
         limits.check_text(text, "turn", limits.TURN_CHARACTERS)
-        if old is flow.standing[-1] and not old.turn.interjection:
+        if flow.first_turn <= number == len(flow.turns) - 1 and not old.turn.interjection:
             manner = Manner(old.timing, offers=old.turn.offers)
             outcome = self.respond(before, text, on_part, manner)
             kept = any(isinstance(event, Spoken) for event in outcome.events)
-            return Outcome(outcome.turn, (Undone(), *outcome.events) if kept else ())
+            cut_off = [flow.unfinished] if flow.unfinished else []
+            return Outcome(outcome.turn, (Undone(), *outcome.events, *cut_off) if kept else ())
         if old.sets_up:
             before.add(flow.standing[flow.place_of(number) - 1])
         sitting = _Sitting(before, text, TYPED, self.listener, Voice(self.phrasebook, flow))
@@ -191,7 +192,7 @@ class Opponent:
         if hearing.doing(Act.DANGER):
             # Kept out of the store, and so out of everything built on it.
             return _Response([voice.guide("danger")], events=())
-        request = None if sitting.manner.opening else read_request(sitting.text, self.phrasebook)
+        request = self._request(sitting)
         # A motion that is being set has a check of its own, in the chair.
         setting = bool(request) or (flow.setup.reading is None and not hearing.insulting)
         if hearing.abusive and not setting and not sitting.manner.opening:
@@ -207,6 +208,14 @@ class Opponent:
                 ready.case.advance(ready.plan(()).advance) if onward else ready.case.sum_up()
             )
         return self._settle(sitting, request, hearing)
+
+    def _request(self, sitting: _Sitting) -> Request | None:
+        """Under questioning, "it's the other way round" is an answer, and changes no sides."""
+        if sitting.manner.opening or sitting.manner.point_at is not None:
+            return None
+        request, due = read_request(sitting.text, self.phrasebook), sitting.flow.due
+        questioned = due is not None and not due.is_speech
+        return None if request and questioned and not request.command else request
 
     def _settle(self, sitting: _Sitting, request: Request | None, hearing: Hearing) -> _Response:
         """Settle the motion and the sides if the turn bears on them, and answer what it argues."""
@@ -236,22 +245,27 @@ class Opponent:
     ) -> _Response:
         flow, manner = sitting.flow, sitting.manner
         points, begun = exchange.points(hearing), _begin(sitting)
-        _mark(sitting, exchange, hearing)
         if manner.opening:
             later = (point for point in points if point.quote not in manner.opening.passages)
             points = [*manner.opening.points, *later]
         round_ = rounds.Round(exchange, points, begun)
-        if manner.point_at is not None:
-            answer = round_.take_point(hearing, sitting.text, manner.point_at)
-            return _Response(chain(said, answer), points, interjection=True)
         slot = rounds.users_slot(flow)
+        if manner.point_at is not None:
+            refusal = round_.decline_point(sitting.text, manner.point_at)
+        else:
+            refusal = None if slot is None else round_.refusal(hearing, flow.slots[slot])
+        if refusal:
+            return _Response([*said, refusal], interjection=manner.point_at is not None)
+        _mark(sitting, exchange, hearing)
+        if manner.point_at is not None:
+            answer = questions.answer(exchange, hearing, points)
+            return _Response(chain(said, answer), points, interjection=True)
         if slot is None:
             flow.floor = len(flow.slots)
             reply = react(exchange, hearing, points, begun=bool(begun))
             return _Response(chain(said, reply), points)
         seconds = manner.timing.seconds if manner.timing else delivery.seconds_to_say(sitting.text)
-        taken = round_.take(hearing, sitting.text, seconds)
-        return _Response(chain(said, round_.catch_up(), taken), points, slot)
+        return _Response(chain(said, round_.take(hearing, sitting.text, seconds)), points, slot)
 
     def _pass_floor(self, sitting: _Sitting) -> _Response:
         exchange = self._exchange(sitting)

@@ -13,7 +13,7 @@ from bot.engine.records import Part, Point
 from knowledge import english
 from models.cross_encoder import plain
 
-NEAR_ENOUGH = 0.45  # how near one of the bot's lines must lie to a question to answer it
+NEAR_ENOUGH = 0.62  # how near one of the bot's lines must lie to a question to answer it
 
 
 def ask(exchange: Exchange) -> Iterator[Part]:
@@ -22,7 +22,7 @@ def ask(exchange: Exchange) -> Iterator[Part]:
     asked = [p.key for turn in flow.turns[-1:] for p in turn.reply.parts if p.role == "question"]
     begun = [brief.lines[key] for key in asked[-1:] if key in brief.lines]
     made = [brief.lines[key] for key in flow.advanced if key in brief.lines]
-    for line in [*begun, *exchange.plan(flow.unanswered).advance, *made]:
+    for line in [*begun, *exchange.plan(exchange.unanswered()).advance, *made]:
         if question := exchange.voice.material(_questions(exchange, line)):
             if line not in begun and line.point.label:
                 yield from case.said("signpost", "examine", label=line.point.label)

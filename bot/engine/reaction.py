@@ -1,6 +1,7 @@
 """Free sparring: the shape of a reply follows from what the turn did."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.engine.exchange import Exchange
 from bot.engine.hearing import Hearing
@@ -13,6 +14,8 @@ def react(
 ) -> Iterator[Part]:
     """A reply has `begun` if its opening was spoken before the turn was heard to the end."""
     plan, case, voice = exchange.plan(points), exchange.case, exchange.voice
+    if begun:  # the opening has answered a point of this very turn, which is no repetition
+        plan = replace(plan, answers=tuple(a for a in plan.answers if a.way != "recall"))
     conceded = hearing.short and bool(hearing.doing(Act.CONCESSION))
     if conceded and not begun:
         yield from case.said("signpost", "accept")

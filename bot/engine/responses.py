@@ -1,49 +1,56 @@
 """Which of the bot's points a turn takes up. In doubt, the user is taken to have answered."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from bot.engine.exchange import Exchange
 from bot.engine.hearing import Heard, Hearing
 from bot.engine.records import Response
+from models.assembly import Floats
 from models.cross_encoder import Act, plain
 
-TAKEN_UP = 0.5  # cosine between a passage and anything said or foreseen on a point
-JUST_MADE = 0.38  # the same for a point in the bot's latest reply
+# How near a passage must lie to what was said or foreseen on a point, once the motion's own words
+# and its nearness to the user's last exchange are discounted.
+JUST_MADE = 0.25  # for a point in the bot's latest reply
+TAKEN_UP = 0.33
+OWN_POINT = 0.3  # the weight of that discount
 MOST_POINTS = 24
 
 
 def responses(exchange: Exchange, hearing: Hearing) -> Iterator[Response]:
-    flow, embed = exchange.flow, exchange.listener.embed
+    flow, brief = exchange.flow, exchange.brief
     said = [
         heard
         for heard in hearing.passages
         if heard.quotable and (heard.act is not Act.CHATTER or len(hearing.passages) == 1)
     ]
-    keys = list(flow.advanced)[-MOST_POINTS:]
-    if not said or not keys:
+    keys, turns = list(flow.advanced)[-MOST_POINTS:], flow.turns[flow.first_turn :]
+    if not said or not keys or not turns:
         return
-    vectors = embed([heard.passage.text for heard in said])
-    parts = [part for turn in flow.turns[flow.first_turn :] for part in turn.reply.parts]
-    latest = (
-        [part.key for part in flow.turns[-1].reply.parts if part.role == "argument"]
-        if parts
-        else []
-    )
+    (topic,) = exchange.listener.embed([brief.motion.statement])
+
+    def embed(texts: Sequence[str]) -> Floats:
+        return beyond_topic(exchange.listener.embed(texts))
+
+    def beyond_topic(vectors: Floats) -> Floats:
+        vectors = vectors - np.outer(vectors @ topic, topic)
+        return np.asarray(vectors / (np.linalg.norm(vectors, axis=1)[:, None] + 1e-6), np.float32)
+
+    vectors, last = embed([heard.passage.text for heard in said]), turns[-1]
+    rebuttals = [part.text for part in last.reply.parts if part.role == "rebuttal"]
+    own = (vectors @ embed([last.transcript, *rebuttals]).T).max(axis=1)
+    latest = [part.key for part in last.reply.parts if part.role == "argument"]
     for key in keys:
-        texts = [part.text for part in parts if part.key == key]
-        known = [embed(texts)] if texts else []
-        if line := exchange.brief.lines.get(key):
-            foreseen = [line.say(rebuttal.text) for rebuttal in line.point.rebuttals]
-            known += [line.vectors, embed(foreseen)]
-        if not known:
-            continue
-        nearness = (vectors @ np.concatenate(known).T).max(axis=1)
-        best = said[int(nearness.argmax())]
+        texts = [part.text for turn in turns for part in turn.reply.parts if part.key == key]
+        line = brief.lines.get(key)
+        texts += [line.say(rebuttal.text) for rebuttal in line.point.rebuttals] if line else []
+        known = [embed(texts or [key]), *([beyond_topic(line.vectors)] if line else [])]
+        similarities = vectors @ np.concatenate(known).T
+        nearness = (similarities.max(axis=1) + similarities.mean(axis=1)) / 2 - OWN_POINT * own
         if nearness.max() >= (JUST_MADE if key in latest else TAKEN_UP):
-            yield _response(key, best, said)
+            yield _response(key, said[int(nearness.argmax())], said)
         elif key in latest[-1:] and _points_back(exchange, said[0]):
             yield _response(key, said[0], said)
 

@@ -9,7 +9,7 @@ from bot.engine.flow import Flow
 from bot.engine.formats import Slot
 from bot.engine.hearing import Hearing
 from bot.engine.reaction import ask_for_more
-from bot.engine.records import Note, Part, Point, Turn
+from bot.engine.records import Note, Part, Point
 from bot.engine.speeches import Speaker
 from bot.engine.voice import Voice
 
@@ -26,6 +26,20 @@ def users_slot(flow: Flow) -> int | None:
 def bot_speaks_after(flow: Flow, number: int) -> bool:
     following = (slot for slot in flow.slots[number + 1 :] if slot.speaker != "notes")
     return flow.slots[number].is_speech and any(s.speaker == "bot" for s in [*following][:1])
+
+
+def time_used(flow: Flow) -> float:
+    """Of a period of questions. Typed words count at speaking pace, however slowly typed."""
+    if flow.due is None or flow.due.is_speech:
+        return 0
+    floor, turns = flow.floor, flow.turns[flow.first_turn :]
+    bots = (part.text for turn in turns for part in turn.reply.parts if part.slot == floor)
+    users = (
+        turn.delivery.seconds if turn.delivery else seconds_to_say(turn.transcript)
+        for turn in turns
+        if turn.slot == floor
+    )
+    return sum(map(seconds_to_say, bots)) + sum(users)
 
 
 def call_speaker(flow: Flow, voice: Voice) -> str:
@@ -46,20 +60,19 @@ class Round:
         self._exchange, self._flow = exchange, exchange.flow
         self._points, self._begun = points, begun
 
-    def catch_up(self) -> Iterator[Note]:
-        """A user who speaks before they are called passes over the speeches before theirs."""
-        while (slot := self._flow.due) and slot.speaker != "user":
-            yield from self._notes()
+    def refusal(self, hearing: Hearing, slot: Slot) -> Part | None:
+        """A few words that argue nothing do not use up a speech."""
+        argued = any(point.side is self._exchange.side for point in self._points)
+        idle = slot.is_speech and hearing.short and not argued
+        return ask_for_more(self._exchange, hearing) if idle else None
 
     def take(self, hearing: Hearing, text: str, seconds: float) -> Iterator[Part | Note]:
         """The user's speech, question or answer, which took `seconds`."""
         flow, exchange = self._flow, self._exchange
-        slot = flow.due
+        # A user who speaks before they are called passes over the speeches before theirs.
+        while (slot := flow.due) and slot.speaker != "user":
+            yield from self._notes()
         assert slot is not None
-        argued = any(point.side is exchange.side for point in self._points)
-        if slot.is_speech and hearing.short and not argued:
-            yield ask_for_more(exchange, hearing)
-            return
         if slot.is_speech:
             flow.hear(self._points)
             yield from self.move_on()
@@ -70,7 +83,7 @@ class Round:
             parts += questions.answer(exchange, hearing, self._points)
         flow.hear(self._points)
         yield from self._say(parts)
-        used = seconds + sum(seconds_to_say(part.text) for part in parts) + self._time_used()
+        used = seconds + sum(seconds_to_say(part.text) for part in parts) + time_used(flow)
         following = list(questions.ask(exchange)) if asked and used < slot.seconds else []
         yield from self._say(following)
         if used >= slot.seconds or (asked and not following):
@@ -86,26 +99,22 @@ class Round:
         self._flow.floor += 1
         yield from self._run()
 
-    def take_point(self, hearing: Hearing, text: str, at: float) -> Iterator[Part]:
-        """A point of information, offered `at` seconds into the bot's latest speech."""
-        flow, voice = self._flow, self._exchange.voice
+    def decline_point(self, text: str, at: float) -> Part | None:
+        """Why a point of information, `at` seconds into the bot's latest speech, is not taken."""
+        voice, terms = self._exchange.voice, self._flow.setup.terms
         slot, taken = self._latest_speech()
-        assert flow.setup.terms is not None
-        rules = flow.setup.terms.format.points_of_information
+        rules = terms.format.points_of_information if terms else None
         if slot is None or rules is None or slot.unprotected is None:
-            yield voice.guide("no points")
-        elif not slot.takes_points(at):
-            start, end = map(on_the_clock, slot.unprotected)
-            yield voice.guide("protected", start=start, end=end)
-        elif len(text.split()) > FASTEST_PACE * rules.seconds:
+            return voice.guide("no points")
+        if len(text.split()) > FASTEST_PACE * rules.seconds:
             raise limits.InvalidError(
                 f"a point of information has {rules.seconds} seconds:"
                 f" at most {FASTEST_PACE * rules.seconds} words"
             )
-        elif taken >= POINTS_TAKEN:
-            yield voice.guide("no thank you")
-        else:
-            yield from questions.answer(self._exchange, hearing, self._points)
+        if not slot.takes_points(at):
+            start, end = map(on_the_clock, slot.unprotected)
+            return voice.guide("protected", start=start, end=end)
+        return voice.guide("no thank you") if taken >= POINTS_TAKEN else None
 
     def _run(self) -> Iterator[Part | Note]:
         flow = self._flow
@@ -117,8 +126,7 @@ class Round:
 
     def _speech(self, slot: Slot) -> Iterator[Part]:
         flow, begun, self._begun = self._flow, self._begun, ()
-        heard = [*flow.unanswered, *notes.partners_points(self._exchange)]
-        open_points = [p for p in heard if p.key is None or p.key in self._exchange.brief.lines]
+        open_points = [*self._exchange.unanswered(), *notes.partners_points(self._exchange)]
         places = {id(point): at for at, point in enumerate(self._points)}
         for part in Speaker(self._exchange, slot, begun).speak(open_points):
             point = None if part.answers is None else open_points[part.answers]
@@ -139,24 +147,10 @@ class Round:
             self._flow.say(placed, self._points)
             yield placed
 
-    def _turns(self) -> list[Turn]:
-        return self._flow.turns[self._flow.first_turn :]
-
-    def _time_used(self) -> float:
-        """Typed words count at speaking pace, so that slow typing costs no time."""
-        floor, turns = self._flow.floor, self._turns()
-        bots = (part.text for turn in turns for part in turn.reply.parts if part.slot == floor)
-        users = (
-            turn.delivery.seconds if turn.delivery else seconds_to_say(turn.transcript)
-            for turn in turns
-            if turn.slot == floor
-        )
-        return sum(map(seconds_to_say, bots)) + sum(users)
-
     def _latest_speech(self) -> tuple[Slot | None, int]:
         """The speech that the user has just heard, and how many points were taken in it."""
         taken, slots = 0, self._flow.slots
-        for turn in reversed(self._turns()):
+        for turn in reversed(self._flow.turns[self._flow.first_turn :]):
             spoken = [slots[p.slot] for p in turn.reply.parts if p.slot is not None]
             if turn.interjection:
                 taken += any(part.role == "rebuttal" for part in turn.reply.parts)

@@ -39,6 +39,7 @@ class Draft(Record):
 class Fix(Record):
     piece: Piece | None = Field(description="The one to mend first; null when all four will do.")
     text: str
+    stop: bool = Field(False, description="It is no advice, but an answer to danger or abuse.")
 
 
 def hint(flow: Flow, brief: Brief, side: Side, phrasebook: Phrasebook) -> Hint:
@@ -69,7 +70,7 @@ def check_draft(draft: Draft, brief: Brief, side: Side, listener: Listener) -> F
     hearing = listener.hear(" ".join(f"{text.rstrip('.')}." for text in said.values()), statement)
     if hearing.doing(Act.DANGER) or hearing.abusive:
         phrase = "danger" if hearing.doing(Act.DANGER) else "abuse"
-        return Fix(piece="claim", text=listener.phrasebook.say[phrase][0].format())
+        return Fix(piece=None, stop=True, text=listener.phrasebook.say[phrase][0].format())
     (argued,) = listener.judge([(f"{said['claim']} {said['reason']}", statement)])
     vectors = dict(zip(PIECES, listener.embed(list(own.values())), strict=True))
     for place, piece in enumerate(PIECES):

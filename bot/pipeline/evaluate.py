@@ -5,13 +5,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
+from bot.engine.flow import Flow
 from bot.engine.motion import read_motion
 from bot.engine.opponent import Opponent
+from bot.engine.records import Part, Reply, Spoken, Turn
 from bot.engine.stages import find_mentions, judge_stances
 from bot.pipeline.corpora import OWN_DATA, Corpora, Mention, Stance, read_table, reference
 from bot.pipeline.extractor_data import load_links
 from bot.pipeline.figures import Figure, auc, share
-from bot.pipeline.labels import Sentence, load_labels
+from bot.pipeline.labels import Sentence, load_labels, motion_texts
 from knowledge import english
 from knowledge.library import load_library
 from knowledge.split import is_held_out, is_unseen
@@ -102,6 +104,33 @@ class Evaluation:
         yield share("a general point that is heard is the labelled one", right)
         found = (not keys.isdisjoint(made) for made, keys in heard if made)
         yield share("a labelled general point is heard", found)
+
+    def debrief(self) -> Iterator[Figure]:
+        """After each exchange comes a turn that answers the bot's point, or one that does not."""
+        motions, slides, outcomes = (
+            motion_texts(self.corpora),
+            self.corpora.tournament_motions(),
+            [],
+        )
+        for row in read_table(OWN_DATA / "next-turns.tsv"):
+            motion = motions.get(row["motion"], row["motion"])
+            setup = self.opponent.chair.set_up(motion, slides.get(motion, ""), Side(row["side"]))
+            parts = (
+                Part(role="rebuttal", text=row["rebuttal"]),
+                Part(role="argument", text=row["argument"], key=row["key"]),
+            )
+            for kind in ("answer", "other"):
+                flow = Flow(0, setup)
+                flow.add(Spoken(turn=Turn(transcript=row["said"], reply=Reply(parts=parts))))
+                for event in self.opponent.respond(flow, row[kind]).events:
+                    flow.add(event)
+                notes = self.opponent.report(flow).debrief
+                noted = any(note.kind == "dropped" and note.key == row["key"] for note in notes)
+                outcomes.append((kind == "answer", noted))
+        yield share("notes of no answer that are wrong", (did for did, noted in outcomes if noted))
+        yield share(
+            "unanswered points that are noted", (noted for did, noted in outcomes if not did)
+        )
 
     def extraction(self) -> Iterator[Figure]:
         """A link is right when its sign is, and both concepts have the labelled words."""

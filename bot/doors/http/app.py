@@ -90,8 +90,12 @@ def create_app(sparring: Sparring, settings: Settings, host: str, places: int = 
 
 
 def server_for(app: FastAPI) -> uvicorn.Server:
-    """Sound hardly compresses, and trying would hold up every other request."""
+    """Sound hardly compresses, and a socket answers no ping while the voice models download."""
     options = uvicorn.Config(
-        app, log_level="warning", ws_max_size=2 * FRAME_BYTES, ws_per_message_deflate=False
+        app,
+        log_level="warning",
+        ws_max_size=2 * FRAME_BYTES,
+        ws_per_message_deflate=False,
+        ws_ping_timeout=None,
     )
     return uvicorn.Server(options)

@@ -63,3 +63,7 @@ export function reach(kind, { id, token }) {
 
 // Over plain HTTP on a school's network there is no crypto.randomUUID.
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+export function unlessGone(error) {
+  if (error.status !== 404) throw error;
+}

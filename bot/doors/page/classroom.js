@@ -39,6 +39,7 @@ export async function coachScreen(redraw) {
   return [
     h("h1", "Open a class"),
     h("p.lead", "Set one motion. Each pupil spars on it, and sides are given in turn."),
+    onlyHere(),
     motionForm((reading) => openForm(reading, redraw)),
   ];
 }
@@ -66,14 +67,17 @@ async function encoded(file) {
   return { name: file.name, content: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
 }
 
+function onlyHere() {
+  return ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) && h("p.notice",
+    "This address works only on this computer. For pupils on others, run ", h("code", "rejoinder serve --host 0.0.0.0"),
+    ", and open the class at this computer's address on the network.");
+}
+
 function invitation({ code }) {
-  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return [
     h("p.eyebrow", "Join code"),
     code ? h("p.join-code", code) : h("p", "Joining is closed."),
-    h("p.quiet", local
-      ? ["For pupils on other computers, run ", h("code", "rejoinder serve --host 0.0.0.0"), " and open it by this computer's address."]
-      : `Go to ${location.host}, and choose Class.`),
+    h("p", `Go to ${location.host}, and choose Class.`),
   ];
 }
 
@@ -103,9 +107,11 @@ function dashboard({ routes, view }, redraw) {
       if (!pupils.has(pupil.nickname)) pupils.set(pupil.nickname, { element: list.appendChild(h("details.card")) });
       const [entry, source] = [pupils.get(pupil.nickname), JSON.stringify(pupil)];
       if (entry.source === source) continue;
+      const focused = entry.element.matches(":focus-within");
       entry.source = source;
       fill(entry.element, h("summary", h("strong", pupil.nickname), ` · ${pupil.flow.side} · ${count(pupil.turns, "turn")}`),
         h("div.stack", flowSheet(pupil.flow, pupil.nickname), pupil.flow.debrief.length > 0 && debrief(pupil.flow)));
+      if (focused) entry.element.firstChild.focus({ preventScroll: true });
     }
   }
 
@@ -136,7 +142,7 @@ export async function projectorScreen(redraw) {
 
   function show(view) {
     time.set(view.clock.seconds, view.clock.running);
-    fill(invite, invitation(view).slice(0, 2), h("p", `${location.host} · ${count(view.pupils.length, "pupil")}`));
+    fill(invite, invitation(view), h("p", `${count(view.pupils.length, "pupil")} so far`));
     fill(sides, ["for", "against"].map((side) => {
       const made = view.pupils.filter(({ flow }) => flow.side === side).flatMap(({ flow }) => flow.rows)
         .filter((row) => row.side === side && !row.key.startsWith("said/") && row.cells.some(({ author }) => author === "user"));
@@ -151,5 +157,5 @@ export async function projectorScreen(redraw) {
   every(2, sides, () => found.routes.call("GET").then(show, () => {}));
   return h("div.projector.stack", h("h1", found.view.reading.statement),
     h("div.columns", invite, h("section", h("p.eyebrow", "Time"), h("p.big", time.element))), sides,
-    h("p", h("a", { href: "#class/coach" }, "Back to the coach's view")));
+    onlyHere(), h("p", h("a", { href: "#class/coach" }, "Back to the coach's view")));
 }

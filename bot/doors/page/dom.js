@@ -68,9 +68,16 @@ export function alerts() {
   return { element, guard };
 }
 
-// Repeat an action for as long as an element is on the page.
-export function every(seconds, element, action) {
-  const timer = setInterval(() => (element.isConnected ? action() : clearInterval(timer)), 1000 * seconds);
+// Repeat an action from when an element comes on to the page until it leaves.
+export function every(seconds, element, action, onLeaving = () => {}) {
+  let came = false;
+  const timer = setInterval(() => {
+    came ||= element.isConnected;
+    if (element.isConnected) return action();
+    if (!came) return;
+    clearInterval(timer);
+    onLeaving();
+  }, 1000 * seconds);
 }
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

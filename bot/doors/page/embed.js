@@ -1,9 +1,9 @@
 // Open the room inside a widget's element.
 
-import { call, reach } from "./api.js";
+import { call, reach, unlessGone } from "./api.js";
 import { h } from "./dom.js";
 import { openRoom } from "./room.js";
-import { forget, load, save } from "./saved.js";
+import { load, names, save, wipe } from "./saved.js";
 
 const OPTIONS = ["motion", "info", "side", "format", "level", "pack"];
 
@@ -21,18 +21,18 @@ export async function embed(widget, root, close) {
       emit(event, detail);
     },
     ways: [["Close", close], ["Finish and forget me", async () => {
-      if (!confirm("Delete this debate for good?")) return;
-      await reach("debates", load(name)).call("DELETE");
-      forget(load(name).id);
-      save(name, null);
+      if (!confirm("Delete every debate that this browser has had on this site, for good?")) return;
+      for (const ticket of names().filter((other) => other.startsWith("widget:")).map(load)) {
+        await reach("debates", ticket).call("DELETE").catch(unlessGone);
+      }
+      wipe();
+      for (const other of widget.getRootNode().querySelectorAll("rejoinder-debate")) other.close();
       if (!ended) emit("end", {});
       close();
     }]],
   };
 
-  let room = load(name) && await openRoom(load(name), host).catch((error) => {
-    if (error.status !== 404) throw error;
-  });
+  let room = load(name) && await openRoom(load(name), host).catch(unlessGone);
   const resumed = Boolean(room);
   if (!resumed) {
     const { id, token } = await call("POST", "debates", { body });

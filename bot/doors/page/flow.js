@@ -21,12 +21,14 @@ export function flowSheet({ columns, rows }, debater = "You") {
 // `claim` is given the key of a point, and the turn and words that answered it.
 export function debrief(report, turns, claim) {
   if (!report.debrief.length) return h("p.quiet", "Make a few points, and I'll tell you what to work on.");
-  const unanswered = report.rows.filter((row) => row.side !== report.side && row.status === "dropped");
+  const others = report.rows.filter(({ key, side, status }) =>
+    side !== report.side && status === "dropped" && !report.debrief.some((advice) => advice.key === key));
   return h("div.stack",
     h("ol.debrief", report.debrief.map((advice) => h("li.card",
       h("p.eyebrow", HEADING[advice.kind]), h("p", advice.text), h("blockquote", advice.quote),
       advice.kind === "dropped" && claim && objection(advice, report, turns, claim)))),
-    unanswered.length > 3 && h("p.quiet", `The flow shows ${count(unanswered.length - 3, "more point")} with no answer heard.`));
+    others.length > 0 && h("details", h("summary", `${count(others.length, "more point")} with no answer heard`),
+      h("ul.stack", others.map((row) => h("li.card", h("p", row.cells[0].text), claim && objection(row, report, turns, claim))))));
 }
 
 function objection({ key }, report, turns, claim) {

@@ -24,6 +24,10 @@ export function guide(debate, name, guard, { send, skip }) {
   sending.hidden = true;
   const check = guard(async () => {
     const fix = await debate.call("POST", "/drafts", draft());
+    if (fix.stop) {
+      save(name, null);
+      return feedback.replaceChildren(fix.text);
+    }
     feedback.textContent = fix.piece ? `One thing to fix. ${fix.text}` : fix.text;
     for (const [piece, box] of Object.entries(boxes)) box.ariaInvalid = String(piece === fix.piece);
     sending.hidden = false;
@@ -36,5 +40,5 @@ export function guide(debate, name, guard, { send, skip }) {
     h("h2", "Build your first argument"),
     h("div.columns", Object.entries(PIECES).map(([piece, [label]]) => field(label, boxes[piece]))),
     feedback,
-    h("div.row", checking, sending, h("span.spacer"), button("Skip the guide", skip, ".link")));
+    h("div.row", checking, sending, h("span.spacer"), button("Skip the guide", () => skip(argument()), ".link")));
 }

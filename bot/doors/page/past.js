@@ -1,14 +1,10 @@
 // The debates whose tokens this browser holds, and progress across them.
 
-import { reach } from "./api.js";
+import { reach, unlessGone } from "./api.js";
 import { alerts, button, count, fill, h } from "./dom.js";
 import { debates, forget, load, wipe } from "./saved.js";
 
-const unlessGone = (error) => {
-  if (error.status !== 404) throw error;
-};
-
-export async function remove(ticket) {
+async function remove(ticket) {
   await reach("debates", ticket).call("DELETE").catch(unlessGone);
   forget(ticket.id);
 }
@@ -31,7 +27,7 @@ async function read(ticket) {
 }
 
 export async function pastScreen() {
-  const place = h("div.stack");
+  const place = h("div.stack", { tabindex: -1 });
   const { element: errors, guard } = alerts();
   let held = [];
   for (const ticket of debates()) held.push(await read(ticket));
@@ -50,10 +46,10 @@ export async function pastScreen() {
       return h("li.card.row", h("div.grow", h("a", { href: `#spar/${ticket.id}` }, title),
         h("p.quiet", about.filter(Boolean).join(" · "))), deleting);
     });
-    fill(place, items.length
-      ? [h("ul.stack", items), progress(held),
-        h("div", button("Delete all, and forget me", guard(async () => (await forgetMe()) && show())))]
-      : h("p", "No debates yet. ", h("a", { href: "#spar" }, "Start one.")));
+    fill(place,
+      items.length ? [h("ul.stack", items), progress(held)] : h("p", "No debates yet. ", h("a", { href: "#spar" }, "Start one.")),
+      h("div", button("Delete all, and forget me", guard(async () => (await forgetMe()) && show()))));
+    place.focus({ preventScroll: true });
   }
 
   show();

@@ -9,11 +9,17 @@ import { classNotice, schedule } from "./schedule.js";
 import { replyBody, said, turnView } from "./turns.js";
 import { voice } from "./voice.js";
 
+const A_SPEECH = 200; // characters
 const EXPORTS = { md: "Markdown", csv: "CSV", html: "Printable page" };
 
 // `host` has `heading`, `emit(name, detail)`, and `ways`: buttons for leaving, as [label, action].
 export async function openRoom(ticket, host) {
   const room = new Room(ticket, host);
+  if (load(room.names.speaking)) {
+    // The page was left in mid-speech, and the server needs a moment to keep what it heard.
+    await new Promise((resolve) => setTimeout(resolve, 2500));
+    save(room.names.speaking, null);
+  }
   await room.refresh();
   return room;
 }
@@ -32,28 +38,27 @@ class Room {
   #state = null;
   #reply = null;
   #busy = false;
-  #undone = [];
   #shown = [];
 
   constructor(ticket, host) {
     this.debate = reach("debates", ticket);
     this.host = host;
     this.guard = this.#alerts.guard;
-    this.names = { draft: `draft:${ticket.id}`, guide: `guide:${ticket.id}` };
+    this.names = { draft: `draft:${ticket.id}`, guide: `guide:${ticket.id}`, undone: `undone:${ticket.id}`, speaking: `speaking:${ticket.id}` };
     this.box = h("textarea", { rows: 3, oninput: () => this.#draft(this.box.value), onkeydown: (event) => this.#key(event) });
     this.box.value = load(this.names.draft)?.text ?? "";
     this.voice = voice(this);
     for (const name of Object.keys(this.#panels)) this.#tabs[name] = button(name, () => this.#open(name));
-    fill(this.#panels.Debate, this.#log, this.#pending, this.#hint, this.voice.element, this.#controls);
+    fill(this.#panels.Debate, this.#log, this.#pending, this.#hint, this.#controls);
     const ways = host.ways.map(([label, action]) => button(label, this.guard(action), ".link"));
     this.element = h("div.room.stack", this.#head, this.#notice,
       h("div.tabs", { role: "group", "aria-label": "View" }, Object.values(this.#tabs)),
-      Object.values(this.#panels), this.#alerts.element, h("div.row", ways), this.#spoken);
+      Object.values(this.#panels), this.voice.element, this.#alerts.element, h("div.row", ways), this.#spoken);
     this.#open("Debate");
   }
 
   busy = () => this.#busy;
-  focus = () => this.#controls.querySelector("textarea")?.focus();
+  focus = (options) => (this.#panels.Debate.hidden ? this.element.querySelector(".tabs [aria-pressed=true]") : this.#controls.querySelector("textarea, button"))?.focus(options);
   pointSeconds = () => this.#state.round?.point_seconds;
 
   part = (part) => {
@@ -77,6 +82,8 @@ class Room {
       await this.refresh();
       const stored = this.#state.turns.length > before.turns.length;
       if (!stored) fill(this.#pending, said(this.#botSide, "Rejoinder", h("p", turn.reply.text)));
+      // A long speech that was set aside is not thrown away, though nothing stores it.
+      if (!stored && turn.transcript.length > A_SPEECH) this.box.value = turn.transcript;
       if (stored) this.host.emit("turn", turn);
       if (this.#over && before.round.floor < before.round.slots.length) this.host.emit("end", {});
     } catch (error) {
@@ -84,9 +91,18 @@ class Room {
       throw error;
     } finally {
       [this.#busy, this.#controls.inert] = [false, false];
-      this.#controls.querySelector("textarea")?.focus({ preventScroll: true });
+      this.focus({ preventScroll: true });
       (this.#pending.lastChild ?? this.#log.lastChild.lastChild)?.scrollIntoView({ block: "nearest" });
     }
+  }
+
+  // After a dropped connection the server keeps what it heard. If it could not, the box does.
+  async rescue(heard) {
+    if (!heard) return;
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    await this.refresh().catch(() => {});
+    const kept = this.#state.unfinished || this.#state.turns.at(-1)?.transcript.startsWith(heard.slice(0, 40));
+    if (!kept) this.#draft(`${this.box.value} ${heard}`.trim());
   }
 
   async refresh() {
@@ -105,6 +121,10 @@ class Room {
 
   get #botSide() {
     return other(this.#state.side ?? "for");
+  }
+
+  get #undone() {
+    return load(this.names.undone) ?? [];
   }
 
   get #due() {
@@ -128,6 +148,8 @@ class Room {
     await this.guard(async () => {
       await action(...given);
       await this.refresh();
+      // The control that had the focus may be gone.
+      if (!this.element.matches(":focus-within")) this.focus({ preventScroll: true });
       worked = true;
     })();
     return worked;
@@ -167,7 +189,10 @@ class Room {
   #showReport(report) {
     const downloads = () => h("div.row", h("span.quiet", "Export"), Object.entries(EXPORTS).map(([kind, label]) =>
       button(label, this.guard(() => this.debate.download(`/flow.${kind}`, `flow.${kind}`)))));
-    const claim = this.#change((answer) => this.debate.call("POST", "/answers", answer));
+    const claim = this.#change(async (answer) => {
+      await this.debate.call("POST", "/answers", answer);
+      fill(this.#spoken, "Marked as answered.");
+    });
     fill(this.#panels.Flow, flowSheet(report), downloads());
     fill(this.#panels.Debrief, debrief(report, this.#state.turns, claim), downloads());
   }
@@ -182,19 +207,23 @@ class Room {
     }
     const guided = level === "novice" && reading && side && load(this.names.guide) !== "done";
     if (guided && !turns.some(({ transcript }) => transcript)) {
-      const skip = () => {
+      const skip = (text) => {
+        this.#draft(text);
         save(this.names.guide, "done");
         this.#showControls();
         this.focus();
       };
       const send = (text) => {
-        this.#draft(text);
-        skip();
+        skip(text);
         this.#send();
       };
       return fill(this.#controls, guide(this.debate, this.names.guide, this.guard, { send, skip }));
     }
-    const speak = (greeting) => this.guard(() => this.voice.speak(greeting, due?.seconds));
+    const speak = (greeting) => this.guard(async () => {
+      save(this.names.speaking, true);
+      const left = due && due.seconds - (greeting.fresh && unfinished ? 0 : this.#state.round.used);
+      await this.voice.speak(greeting, left).finally(() => save(this.names.speaking, null));
+    });
     const heard = turns.findLast((turn) => !turn.interjection)?.reply.parts.find((part) => part.slot !== null);
     const unprotected = this.#state.round?.slots[heard?.slot]?.unprotected;
     return fill(this.#controls, h("form.composer.stack", { onsubmit: (event) => this.#send(event) },
@@ -210,7 +239,7 @@ class Room {
         h("span.spacer"),
         button("Hint", this.guard(() => this.#giveHint()), ".link"),
         turns.length > 0 && button("Undo", () => this.#change(() => this.#undo())().then(this.focus), ".link"),
-        this.#undone.length > 0 && button("Redo", () => this.#redo(), ".link"),
+        this.#undone.length > 0 && button("Redo", this.guard(() => this.#redo()), ".link"),
         turns.length > 0 && button("Finish", () => this.#finish(), ".link"))));
   }
 
@@ -235,7 +264,7 @@ class Room {
     if (this.#busy || !text.trim()) return;
     const { key } = load(this.names.draft) ?? { key: newKey() };
     save(this.names.draft, { text, key, sentAs: this.#state.turns.length });
-    this.#undone = text === this.#undone.at(-1) ? this.#undone.slice(0, -1) : [];
+    save(this.names.undone, text === this.#undone.at(-1) ? this.#undone.slice(0, -1) : null);
     this.guard(() => this.#stream("/turns", { text }, key))();
   }
 
@@ -249,12 +278,15 @@ class Room {
     await this.debate.call("DELETE", `/turns/${turns.length - 1}`);
     const { transcript, interjection } = turns.at(-1);
     const typing = this.box.value === this.#undone.at(-1) ? "" : this.box.value;
-    if (transcript && !interjection) this.#undone.push(transcript);
+    if (transcript && !interjection) save(this.names.undone, [...this.#undone, transcript]);
     this.#draft([transcript, typing].filter(Boolean).join("\n\n"));
     fill(this.#spoken, "Your last turn is taken back, and is in the box.");
   }
 
   #redo() {
+    if (!["", this.#undone.at(-1)].includes(this.box.value)) {
+      throw new Error("The box has other words in it. Send them, or empty it and press Redo.");
+    }
     this.#draft(this.#undone.at(-1));
     this.#send();
   }

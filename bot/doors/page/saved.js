@@ -39,13 +39,16 @@ export function forget(id) {
   wipe((name) => name.includes(id));
 }
 
-export function wipe(which = () => true) {
+export function names() {
   let stored = [];
   try {
     stored = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
   } catch {
     // Storage is blocked, so it holds nothing.
   }
-  const names = [...unsaved.keys(), ...stored.map((name) => name.slice(PREFIX.length))];
-  for (const name of names.filter(which)) save(name, null);
+  return [...unsaved.keys(), ...stored.map((name) => name.slice(PREFIX.length))];
+}
+
+export function wipe(which = () => true) {
+  for (const name of names().filter(which)) save(name, null);
 }

@@ -88,7 +88,7 @@ export function connect(debate, greeting, on) {
   socket.binaryType = "arraybuffer";
   socket.onopen = () => early.splice(0).forEach((data) => socket.send(data));
   const turn = new Promise((resolve, reject) => {
-    socket.onclose = () => reject(new Error("The connection dropped. What I heard is kept: press Speak to carry on."));
+    socket.onclose = () => reject(new Error("The connection dropped. What I had heard is kept above."));
     socket.onmessage = ({ data }) => {
       if (typeof data !== "string") return on.sound(data);
       const message = JSON.parse(data);

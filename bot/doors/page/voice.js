@@ -19,12 +19,10 @@ export function voice(room) {
   const element = h("div.stack", live, playback);
   let speaker = null;
   let hangUp = () => {};
-  const leaving = setInterval(() => {
-    if (element.isConnected) return;
-    clearInterval(leaving);
+  every(0.1, element, () => {}, () => {
     hangUp();
     speaker?.stop();
-  }, 500);
+  });
 
   function showPlayback(player, canInterrupt) {
     const stop = () => {
@@ -36,21 +34,31 @@ export function voice(room) {
       player.pause(true);
       try {
         const answer = await speak({ point_at: player.played }, room.pointSeconds());
-        while (answer.playing) await new Promise((resolve) => setTimeout(resolve, 100));
-        answer.stop();
+        while (answer?.playing) await new Promise((resolve) => setTimeout(resolve, 100));
+        answer?.stop();
       } finally {
         player.pause(false);
       }
     });
+    const offer = button("Offer a point aloud", interrupt);
     const bar = h("div.card.row", h("span", "Rejoinder is speaking."), h("span.spacer"),
-      canInterrupt && button("Offer a point aloud", interrupt), button("Stop playback", stop));
+      canInterrupt && offer, button("Stop playback", stop));
+    offer.disabled = true;
     fill(playback, bar);
-    every(0.5, bar, () => !room.busy() && !player.playing && fill(playback));
+    every(0.25, bar, () => {
+      offer.disabled = room.busy();
+      if (room.busy() || player.playing) return;
+      if (bar.matches(":focus-within")) room.focus();
+      fill(playback);
+    });
   }
 
-  async function hear(line, player) {
+  async function hear(line, player, heard = () => "") {
     try {
       await room.answered(line.turn);
+    } catch (error) {
+      await room.rescue(heard());
+      throw error;
     } finally {
       fill(live);
     }
@@ -74,6 +82,10 @@ export function voice(room) {
       player.stop();
       throw error;
     });
+    if (!element.isConnected) {
+      mic.close();
+      return player.stop();
+    }
     if (!aside) speaker = player;
 
     function end() {
@@ -86,12 +98,13 @@ export function voice(room) {
     const decide = (type) => () => {
       line.tell(type);
       fill(news);
+      finish.focus();
     };
-    let begun = false;
+    let [begun, heard] = [false, ""];
     line = connect(room.debate, { sample_rate: mic.rate, ...greeting }, {
       sound: (wav) => player.add(wav),
       transcript: ({ text }) => {
-        words.textContent = text;
+        words.textContent = heard = text;
         words.scrollTop = words.scrollHeight;
       },
       lag: ({ seconds }) => fill(news, `I am ${Math.round(seconds)} seconds behind. Keep going: nothing is lost.`),
@@ -114,7 +127,7 @@ export function voice(room) {
     fill(live, h("div.card.stack", h("div.row", finish, meter, h("span.spacer"), seconds && time.element), words, news));
     time.set(seconds ?? 0, true);
     finish.focus();
-    return hear(line, player).finally(mic.close);
+    return hear(line, player, () => heard).finally(mic.close);
   }
 
   function passFloor() {

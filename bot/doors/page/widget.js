@@ -29,10 +29,10 @@
       for (const type of ["keydown", "keypress", "keyup"]) {
         this.#root.addEventListener(type, (event) => event.stopPropagation());
       }
-      this.#close();
+      this.close();
     }
 
-    #close() {
+    close() {
       const [closed, button, trouble] = ["div", "button", "p"].map((tag) => document.createElement(tag));
       closed.className = "closed";
       button.textContent = "Debate this with Rejoinder";
@@ -43,7 +43,7 @@
           const { embed } = await import(room).catch(() => {
             throw new Error("Rejoinder can't be reached, or its owner has not allowed this site.");
           });
-          await embed(this, this.#root, () => this.#close().focus());
+          await embed(this, this.#root, () => this.close().focus());
         } catch (error) {
           trouble.textContent = error.message;
           button.disabled = false;

@@ -451,7 +451,7 @@ questions:
 answers:
   denial: (?:no|nope|never|not|of course not|absolutely not|i (?:dont|do not|wouldnt|would not|disagree|deny))\b
   assent: (?:yes|yeah|yep|sure|of course|absolutely|certainly|agreed|i (?:do|would|agree|accept))\b
-  back: (?:no|nope|not|never|yes|yeah|but|so what|that|thats|this|those|these|they|it|its|even if|even so|then|well|because|true|maybe|sure|fine|ok|okay|nah|wrong|you|your|youre|i (?:dont|disagree|would|wouldnt)|id|none|nobody|nothing)\b
+  back: (?:no|nope|not|never|yes|yeah|but|so what|that|thats|even if|even so|true|maybe|sure|fine|nah|wrong|i (?:dont|disagree|would|wouldnt)|none)\b
   starter: ^(?:i (?:think|believe) that|this is because|for example|this matters because)\b
 
 # "Like" and "you know" count only where they are set off from the sentence.
