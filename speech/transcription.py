@@ -80,6 +80,7 @@ class Transcription:
             self._drop(len(window) if ended and whole else max(0, len(window) - 2 * MARGIN))
         elif spans[0][0] > LONG_PAUSE:
             self._drop(spans[0][0] - 2 * MARGIN)
+            self._examined = self._start
         elif stop := next((p for p in pauses if _ends_a_piece(p, spans[0][0])), None):
             self._settle(spans, _within(stop))
         elif ended and whole:

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
+# Preloading would copy style sheets inline, which a strict policy reports as the page's fault.
+AXE = {"resultTypes": ["violations"], "preload": False}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 SIZES = {"wide": {"width": 1280, "height": 800}, "narrow": {"width": 360, "height": 740}}
 
@@ -40,7 +42,7 @@ def inspect(page, name):
             )
         faults = [
             (fault["id"], fault["nodes"][0]["html"])
-            for fault in Axe().run(page).response["violations"]
+            for fault in Axe().run(page, options=AXE).response["violations"]
             if fault["impact"] in ("serious", "critical")
         ]
         assert faults == [], (name, size)

@@ -150,7 +150,7 @@ def test_a_refused_turn_leaves_the_debate_usable(api, monkeypatch):
         api.post(turns, content=iter([b" " * 600_000] * 2), headers=as_json), 413
     )
     assert "JSON" in problem(api.post(turns, content="{", headers=as_json), 422)
-    assert "JSON" in problem(api.post(turns, files={"audio": b"RIFF\xff"}, headers=token), 415)
+    assert "JSON" in problem(api.post(turns, content=b"RIFF\xff", headers=token), 415)
     assert api.post(turns, json={"text": CAGES}, headers=token).status_code == 200
     monkeypatch.setattr(limits, "TURNS", 1)
     problem(api.post(turns, json={"text": PROFIT}, headers=token), 409)

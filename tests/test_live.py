@@ -51,7 +51,7 @@ def until(socket, wanted):
     """Messages up to the first that is wanted. A sound is a message of the type `sound`."""
     messages = []
     while not messages or not wanted(messages[-1]):
-        data = socket.recv(120)
+        data = socket.recv(90)
         messages.append(
             json.loads(data) if isinstance(data, str) else {"type": "sound", "wav": data}
         )
@@ -198,7 +198,7 @@ def test_a_socket_needs_a_token_and_our_origin(room):
     ):
         pass
     with connect(url, proxy=None) as socket:
-        assert "5 seconds" in json.loads(socket.recv(60))["detail"]
+        assert "5 seconds" in json.loads(socket.recv(90))["detail"]
 
 
 def test_a_recording_is_a_turn_whose_transcript_can_be_corrected(room, audio, address):

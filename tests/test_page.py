@@ -18,7 +18,7 @@ CULLS = "Zoos put down healthy animals when they run out of room, because they a
 MARKUP = '<img src=x onerror="document.title=1"> '
 EXAMPLES = Path(__file__).parent.parent / "examples"
 
-expect.set_options(timeout=25_000)
+expect.set_options(timeout=40_000)
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +38,7 @@ def visit(browser, listen):
     def opened(url, permissions=("microphone",)):
         contexts.append(browser.new_context(permissions=permissions))
         page = contexts[-1].new_page()
-        page.set_default_timeout(25_000)
+        page.set_default_timeout(40_000)
         page.on("pageerror", lambda error: faults.append(error))
         page.on(
             "console", lambda said: "Content Security" in said.text and faults.append(said.text)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bot.engine.passages import Passage
+from bot.engine.phrasebook import Phrasebook
 from knowledge import english
 from models.cross_encoder import Act, Judgement, logit, plain, sigmoid
 
@@ -78,17 +79,19 @@ class Hearing:
         return max((heard.judgement.argues for heard in arguing), default=0.0)
 
 
-def act_of(passage: Passage, judgement: Judgement, danger: str) -> Act:
-    """`danger` is the pattern of statements too plain to leave to the model."""
+def act_of(passage: Passage, judgement: Judgement, phrasebook: Phrasebook) -> Act:
+    """The plainest danger and small talk are not left to the model."""
     acts = judgement.acts
     said = plain(passage.text)
-    if (acts[Act.DANGER] > WORRY and FIRST_PERSON.search(said)) or re.search(danger, said):
+    if (acts[Act.DANGER] > WORRY and FIRST_PERSON.search(said)) or re.search(
+        phrasebook.danger, said
+    ):
         return Act.DANGER
     if acts[Act.ABUSE] > ALARM:
         return Act.ABUSE
     if passage.voice != "own":
         return Act.CONCESSION if passage.voice == "conceded" else Act.PROCEDURE
-    if not _is_english(passage.text):
+    if not _is_english(passage.text) or re.fullmatch(phrasebook.small_talk, said):
         return Act.CHATTER
     act = max((act for act in Act if act not in (Act.ABUSE, Act.DANGER)), key=lambda act: acts[act])
     return Act.QUESTION if act is Act.ASSERTION and passage.text.endswith("?") else act

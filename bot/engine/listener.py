@@ -14,7 +14,7 @@ from bot.engine.hearing import Heard, Hearing, act_of
 from bot.engine.lines import Line
 from bot.engine.passages import MOST_WORDS, split_turn
 from bot.engine.phrasebook import Phrasebook
-from bot.engine.recognition import Made
+from bot.engine.recognition import Candidate, Made
 from bot.engine.records import GroundRule, Point, Relation
 from knowledge import english
 from knowledge.search import Embed
@@ -28,8 +28,8 @@ OTHER_SIDE = 0.98  # how sure the model must be that a point is not on its speak
 LEANS_AWAY = 0.9
 LEAST_NEW_WORDS = 3
 OFF_TOPIC = 0.05
-ATTACKED = 0.66  # cosine between a point and a written rebuttal of the bot's point
-DENIED = 0.6  # the same for the bot's point itself, in a sentence that denies something
+ATTACKED = 0.8  # cosine between a point and a written rebuttal of the bot's point
+DENIED = 0.75  # the same for the bot's point itself, in a sentence that denies something
 DENIAL = re.compile(
     r"n['\u2019]?t\b(?<!ant)(?<!ent)(?<!int)(?<!unt)|\b(?:not|no|never|hardly|your)\b", re.I
 )
@@ -71,7 +71,7 @@ class Listener:
         return [
             Hearing(
                 tuple(
-                    Heard(p, j, act_of(p, j, self.phrasebook.danger))
+                    Heard(p, j, act_of(p, j, self.phrasebook))
                     for p, j in zip(passages, judged, strict=False)
                 )
             )
@@ -92,11 +92,16 @@ class Listener:
         texts = [heard.passage.text for heard in spoken]
         vectors = self.embed(texts)
         made = self._lines_made(spoken, vectors, brief, side)
+        theirs = recognition.shortlists(
+            vectors, [x for x in brief.lines_of(side.other) if x.in_pack]
+        )
+        strays = [_strays(*heard, side) for heard in zip(spoken, made, theirs, strict=True)]
+        made = recognition.surest([None if s else m for m, s in zip(made, strays, strict=True)])
         attacked = self._lines_attacked(texts, vectors, advanced)
-        found = zip(spoken, made, attacked, self.extract(texts), strict=True)
+        found = zip(spoken, strays, made, attacked, self.extract(texts), strict=True)
         points = (
-            _point(h, side, line, target, parts, rules[h.passage.text])
-            for h, line, target, parts in found
+            _point(h, side, stray, line, target, parts, rules[h.passage.text])
+            for h, stray, line, target, parts in found
         )
         return [point for point in points if point]
 
@@ -139,15 +144,10 @@ class Listener:
         if len(texts) > 1 and len(whole[0].split()) <= MOST_WORDS:
             (one,) = recognition.lines_made(self.makes, self.odds, whole, self.embed(whole), lines)
             made = recognition.as_one(made, vectors, one)
-        # Each side has points about the other's subjects, so an own goal can resemble one of them.
-        theirs = [line for line in brief.lines_of(side.other) if line.in_pack]
-        for at, rivals in enumerate(recognition.shortlists(vectors, theirs)):
-            leans_away = spoken[at].judgement.on(side.other) > LEANS_AWAY
-            if (found := made[at]) and rivals and leans_away and rivals[0].near > found.near:
-                made[at] = None
-            if spoken[at].act is Act.ASSERTION and _is_bare(texts[at], brief):
-                made[at] = None
-        return recognition.surest(made)
+        bare = (
+            heard.act is Act.ASSERTION and _is_bare(heard.passage.text, brief) for heard in spoken
+        )
+        return [None if is_bare else found for found, is_bare in zip(made, bare, strict=True)]
 
     def _lines_attacked(
         self, texts: Sequence[str], vectors: Floats, advanced: Sequence[Line]
@@ -179,16 +179,25 @@ def _remembering(
     return run
 
 
+def _strays(heard: Heard, made: Made | None, theirs: Sequence[Candidate], side: Side) -> bool:
+    """Whether it argues for the other side. A pack's two cases are the better judge of that."""
+    leaning = heard.judgement.on(side.other)
+    if made and made.line.in_pack and theirs:
+        return leaning > LEANS_AWAY and theirs[0].near > made.near
+    return leaning > OTHER_SIDE
+
+
 def _point(
     heard: Heard,
     side: Side,
+    strays: bool,
     made: Made | None,
     attacks: str | None,
     parts: Extracted,
     rule: GroundRule | None,
 ) -> Point | None:
     quote, judgement = heard.passage.text, heard.judgement
-    strays = not rule and judgement.on(side.other) > OTHER_SIDE
+    strays = strays and not rule
     point = Point(
         quote=quote,
         side=side,
@@ -199,7 +208,8 @@ def _point(
         relations=() if heard.act is Act.QUESTION else _relations(parts),
         sets=rule,
     )
-    doubtful = strays or rule or heard.act is Act.ASSERTION
+    made = None if rule and rule.kind != "counter-proposal" else made
+    doubtful = rule or heard.act is Act.ASSERTION
     if made and (not doubtful or (made.line.in_pack and made.score >= recognition.SURE)):
         line = made.line
         known = {"claim": line.say(line.point.claim), "principle": line.principle, "key": line.key}

@@ -33,6 +33,7 @@ class Phrasebook:
     fillers: str
     inaction: str
     danger: str
+    small_talk: str
     broad_words: list[str]
     shop_talk: list[str]
     advice: dict[str, str]

@@ -34,7 +34,7 @@ class Finding:
 
 def check_packs(settings: Settings, packs: Sequence[Pack] | None) -> Iterator[Finding]:
     """Check some packs, or with None everything that is shipped."""
-    library = load_library()
+    library = load_library(settings.cache)
     if packs is None:
         packs = library.packs
         in_packs = {f"packs/{pack.id}/{p.id}": p for pack in packs for p in pack.points}
@@ -75,9 +75,10 @@ def near_duplicates(packs: Iterable[Pack], embed: Embed) -> Iterator[Finding]:
     for pack in packs:
         groups = [[(p, p.claim) for p in pack.points if p.side is side] for side in Side]
         groups += [[(p, rebuttal.text) for rebuttal in p.rebuttals] for p in pack.points]
+        groups = [group for group in groups if len(group) > 1]
         texts = [text for group in groups for _, text in group]
         vectors = dict(zip(texts, embed(texts), strict=True))
-        for group in filter(None, groups):
+        for group in groups:
             stacked = np.stack([vectors[text] for _, text in group])
             for first, second in np.argwhere(np.triu(stacked @ stacked.T, 1) > NEAR_DUPLICATE):
                 cause = f'"{group[second][1]}" nearly repeats "{group[first][1]}"'
@@ -97,18 +98,18 @@ def shared_lines(points: dict[str, WrittenPoint]) -> Iterator[Finding]:
 
 
 def doubted_sides(packs: Iterable[Pack], cross_encoder: CrossEncoder) -> Iterator[Finding]:
-    """A point is doubted only if its claim and its paraphrases, together, lean the other way."""
+    """A point that the bot may run is doubted if its claim and all its wordings lean away."""
     for pack in packs:
-        said = [
-            (point, text) for point in pack.points for text in (point.claim, *point.paraphrases)
-        ]
         statement = read_motion(pack.motion).statement
-        judged = cross_encoder.judge([(text, statement) for _, text in said])
-        for point in pack.points:
-            own = (j for (p, _), j in zip(said, judged, strict=True) if p is point)
-            if np.mean([judgement.on(point.side.other) for judgement in own]) > DOUBT:
-                cause = f"it is marked {point.side}, but sounds {point.side.other} the motion"
-                yield Finding(_place(pack, point), cause, fault=False)
+        points = [point for point in pack.points if not point.answer_only]
+        claims = cross_encoder.judge([(point.claim, statement) for point in points])
+        for point, claim in zip(points, claims, strict=True):
+            other = point.side.other
+            if claim.on(other) > 0.5:
+                rest = cross_encoder.judge([(text, statement) for text in point.paraphrases])
+                if np.mean([judgement.on(other) for judgement in (claim, *rest)]) > DOUBT:
+                    cause = f"it is marked {point.side}, but sounds {other} the motion"
+                    yield Finding(_place(pack, point), cause, fault=False)
 
 
 def _place(pack: Pack, point: WrittenPoint) -> str:

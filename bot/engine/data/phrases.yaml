@@ -304,9 +304,9 @@ say:
 
   # Running a round.
   your speech: ["You have the floor for {speech}, with {time} on the clock."]
-  your questions: ['{speech}: you have {time} to question me. Say "next" when you have finished.']
+  your questions: ['{speech}: you have {time} to question me, or until you say "next".']
   my questions: ["{speech}: I have {time} to question you."]
-  my crossfire: ['{speech}: we have {time} to question each other. Say "next" to end it.']
+  my crossfire: ['{speech}: we have {time} to question each other, or until you say "next".']
   my speech: ['The round opens with {speech}. Say "next" when you are ready to hear me.']
   round over:
     - That ends the round. You can go on sparring freely, or say "new motion".
@@ -492,3 +492,7 @@ broad_words: [people, person, case, use, purpose, reason, one, thing, situation,
 # Plain statements of danger, in a sentence that supposes and reports nothing. It is matched without punctuation.
 danger: >-
   ^(?!.*\b(?:if|suppose|imagine|say|says|said|whether|when|should|right)\b).*\b(?:i(?:m| am)? (?:going to|gonna|want to|wanna|about to|will|plan to) (?:kill|hurt|harm|cut|hang) myself|i(?:ve| have)? (?:just )?(?:took|taken|swallowed) (?:an overdose|(?:a load of|loads of|a lot of|lots of|a bunch of|too many|all (?:of )?(?:my|the)) (?:\w+ )?(?:pills|tablets))|i(?:m| am| feel) suicidal)\b
+
+# Pleasantries that make up a whole sentence. It is matched without punctuation.
+small_talk: >-
+  (?:(?:its |what )?(?:a |an )?(?:nice|lovely|beautiful|awful|terrible|cold|hot|rainy) (?:weather|day|morning|evening)|how (?:are|r) (?:you|u)(?: doing)?|hows (?:it|your day) going|good (?:morning|afternoon|evening)|nice to meet you|whats up)(?: (?:today|tonight|out|outside|isnt it|mate|everyone))*

@@ -521,7 +521,7 @@ points:
     side: for
     answer_only: true
     label: being offended
-    claim: Nobody has a right not to be offended.
+    claim: No believer has a right to be spared offence.
     paraphrases:
       - Hurt feelings aren't real harm.
       - If you don't like the cartoon don't look at it.

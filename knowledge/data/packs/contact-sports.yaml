@@ -184,7 +184,7 @@ points:
       - kind: turn
         text: Inactivity and loneliness also raise the risk of dementia. A sport that someone loves and keeps up protects against both.
     defence: If the harm depends on the total dose, the childhood years are the easiest part to cut. Nobody's living depends on them.
-    question: How many blows to the head would you call safe for a ten-year-old?
+    question: Which rule protects a child from the knocks that nobody notices?
   - id: no-medics
     side: for
     label: no doctor on the touchline
