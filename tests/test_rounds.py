@@ -140,7 +140,8 @@ def test_the_bot_asks_a_line_of_questions_and_then_answers_the_earlier_speech(ro
     assert len({part.key for part in asked}) == 1 and len({part.text for part in asked}) == 3
     rebutted = {part.earlier for part in round_.say("next").reply.parts if part.role == "rebuttal"}
     assert rebutted == {point.quote for point in first.points}
-    assert round_.say(QUESTION).reply.parts[0].key == "packs/zoos/confinement"
+    answer = round_.say("Why not move the animals to sanctuaries instead?").reply.parts[0]
+    assert answer.key == "packs/zoos/sanctuaries"
 
 
 def test_an_answer_under_questioning_is_never_a_change_of_sides(round_of):

@@ -73,10 +73,10 @@ def test_what_is_exempt_is_never_held_against_the_user(debate):
         zoos = debate()
         first = zoos.say(opening)
         return first, " ".join(
-            zoos.say("What is your next argument?").reply.text for _ in range(14)
+            zoos.say("next").reply.text for _ in range(12)
         )
 
-    first, replies = later_replies("We would exempt breeding programmes.")
-    assert "breeding programmes" in first.reply.parts[0].text
-    assert "breeding programmes" not in replies + " ".join(p.text for p in first.reply.parts[1:])
-    assert "breeding programmes" in later_replies("Good evening.")[1]
+    first, replies = later_replies("We would exempt veterinary research.")
+    assert "veterinary research" in first.reply.parts[0].text
+    assert "veterinary research" not in replies + " ".join(p.text for p in first.reply.parts[1:])
+    assert "veterinary research" in later_replies("Good evening.")[1]

@@ -26,7 +26,7 @@ from models.extractor import Extracted
 
 OTHER_SIDE = 0.98  # how sure the model must be that a point is not on its speaker's side
 LEANS_AWAY = 0.9
-LEAST_NEW_WORDS = 3
+LEAST_NEW_WORDS = {Act.ASSERTION: 3, Act.QUESTION: 2}  # beyond those of the motion
 OFF_TOPIC = 0.05
 ATTACKED = 0.8  # cosine between a point and a written rebuttal of the bot's point
 DENIED = 0.75  # the same for the bot's point itself, in a sentence that denies something
@@ -144,10 +144,8 @@ class Listener:
         if len(texts) > 1 and len(whole[0].split()) <= MOST_WORDS:
             (one,) = recognition.lines_made(self.makes, self.odds, whole, self.embed(whole), lines)
             made = recognition.as_one(made, vectors, one)
-        bare = (
-            heard.act is Act.ASSERTION and _is_bare(heard.passage.text, brief) for heard in spoken
-        )
-        return [None if is_bare else found for found, is_bare in zip(made, bare, strict=True)]
+        known = {*english.key(brief.motion.statement).split(), *self.phrasebook.shop_talk}
+        return [None if _is_empty(h, known) else m for h, m in zip(spoken, made, strict=True)]
 
     def _lines_attacked(
         self, texts: Sequence[str], vectors: Floats, advanced: Sequence[Line]
@@ -210,6 +208,7 @@ def _point(
     )
     made = None if rule and rule.kind != "counter-proposal" else made
     doubtful = rule or heard.act is Act.ASSERTION
+    doubtful = doubtful or judgement.bears <= OFF_TOPIC
     if made and (not doubtful or (made.line.in_pack and made.score >= recognition.SURE)):
         line = made.line
         known = {"claim": line.say(line.point.claim), "principle": line.principle, "key": line.key}
@@ -219,10 +218,10 @@ def _point(
     return None
 
 
-def _is_bare(text: str, brief: Brief) -> bool:
-    """'Zoos are bad' adds only a verdict to the motion, however near it lies to a point."""
-    known = {*english.key(brief.motion.statement).split(), *english.FUNCTION_WORDS}
-    return len(set(english.key(text).split()) - known) < LEAST_NEW_WORDS
+def _is_empty(heard: Heard, known: set[str]) -> bool:
+    """'Zoos are bad' and 'What is your next argument?' make no point, however near they lie."""
+    new = set(english.key(heard.passage.text).split()) - known - english.FUNCTION_WORDS
+    return len(new) < LEAST_NEW_WORDS.get(heard.act, 1)
 
 
 def _spoken_name(name: str | None, quote: str) -> str | None:
