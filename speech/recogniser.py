@@ -19,6 +19,7 @@ TOKENS_A_SECOND = 11  # more than anyone says, so it only cuts a loop short
 TEMPERATURES = (0.0, 0.3, 0.6)  # the later ones are tried only after a loop or a very poor guess
 PRIMING_TOKENS = 40  # Whisper echoes a long priming text
 NO_SPEECH = 0.6
+SILENT_END = 0.6  # seconds; what Whisper reads on to find here, it has made up
 
 Span = tuple[int, int]
 
@@ -41,12 +42,16 @@ class Recogniser:
             beam_size=1,
             best_of=1,
             temperature=TEMPERATURES,
-            without_timestamps=True,
+            without_timestamps=False,  # they show where Whisper stopped early, so it reads on
             initial_prompt=primer.ids[:PRIMING_TOKENS] if priming else None,
-            max_new_tokens=10 + TOKENS_A_SECOND * len(samples) // RATE,
+            max_new_tokens=16 + TOKENS_A_SECOND * len(samples) // RATE,
         )
+        heard = list(segments)
         # Over music Whisper echoes its priming with confidence, but it does know that nobody spoke.
-        return " ".join(s.text.strip() for s in segments if s.no_speech_prob < NO_SPEECH)
+        if not heard or heard[0].no_speech_prob >= NO_SPEECH:
+            return ""
+        last_start = len(samples) / RATE - SILENT_END
+        return " ".join(s.text.strip() for s in heard if s.seek == 0 or s.start < last_start)
 
 
 def load_recogniser(cache: Path) -> Recogniser:

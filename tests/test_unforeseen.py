@@ -72,9 +72,7 @@ def test_what_is_exempt_is_never_held_against_the_user(debate):
     def later_replies(opening):
         zoos = debate()
         first = zoos.say(opening)
-        return first, " ".join(
-            zoos.say("next").reply.text for _ in range(12)
-        )
+        return first, " ".join(zoos.say("next").reply.text for _ in range(12))
 
     first, replies = later_replies("We would exempt veterinary research.")
     assert "veterinary research" in first.reply.parts[0].text

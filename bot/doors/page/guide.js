@@ -15,6 +15,7 @@ export function guide(debate, name, guard, { send, skip }) {
   const draft = () => Object.fromEntries(Object.entries(boxes).map(([piece, box]) => [piece, box.value]));
   const boxes = Object.fromEntries(Object.entries(PIECES).map(([piece, [, starter]]) =>
     [piece, h("textarea", { rows: 2, oninput: () => save(name, draft()) }, written[piece] ?? starter)]));
+  for (const box of Object.values(boxes)) box.selectionStart = box.value.length; // after the starter
   const feedback = h("p.hint", { role: "status" });
   const argument = () => Object.entries(boxes)
     .filter(([piece, box]) => ![PIECES[piece][1].trim(), ""].includes(box.value.trim()))
