@@ -238,7 +238,7 @@ class Room {
         due && button("Pass the floor", this.guard(() => this.#stream("/floor", undefined, newKey()))),
         h("span.spacer"),
         button("Hint", this.guard(() => this.#giveHint()), ".link"),
-        turns.length > 0 && button("Undo", () => this.#change(() => this.#undo())().then(this.focus), ".link"),
+        turns.length > 0 && button("Undo", () => this.#change(() => this.#undo())().then(() => this.focus()), ".link"),
         this.#undone.length > 0 && button("Redo", this.guard(() => this.#redo()), ".link"),
         turns.length > 0 && button("Finish", () => this.#finish(), ".link"))));
   }
