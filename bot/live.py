@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.audio import Audio, timing_of
 from bot.engine import limits
+from bot.engine.following import Opening
 from bot.engine.opponent import Manner, OnPart
 from bot.engine.records import Part, Timing, Turn, Unfinished
 from bot.sparring import Sparring
@@ -50,7 +51,7 @@ class LiveSpeech:
         self._signals = [s for s in slot.signals if s.at > begins] if slot and self._whole else []
         self._heard, self._warned = ("", ""), False
         self._choosing = threading.Lock()
-        self._ready: tuple[Manner, list[Voiced]] = (Manner(), [])
+        self._ready: tuple[Opening | None, list[Voiced]] = (None, [])
         self._ended = False
 
     @property
@@ -102,7 +103,7 @@ class LiveSpeech:
         with self._choosing:
             if self._ended:
                 return []
-            self._ready = (Manner(opening=opening), voiced)
+            self._ready = (opening, voiced)
         return [{"type": "offer", "at": offer.at}] if offer else []
 
     def accept(self) -> Part | None:
@@ -128,7 +129,7 @@ class LiveSpeech:
             timing=self._timing(),
             point_at=self._point_at,
             listener=self._following.listener,
-            opening=self._ready[0].opening,
+            opening=self._ready[0],
             offers=tuple(self._following.offers),
         )
         return self._sparring.take_turn(self._ticket, self._settled(), None, on_part, manner)

@@ -87,12 +87,6 @@ def _schedule(flow: Flow) -> Schedule | None:
     )
 
 
-def _turn(flow: Flow, number: int) -> Turn:
-    if not 0 <= number < len(flow.turns):
-        raise limits.InvalidError(f"this debate has no turn {number}; they count from 0")
-    return flow.turns[number]
-
-
 @dataclass
 class _Table:
     """A debate in progress. Its flow catches up with the store each time it is used."""
@@ -211,7 +205,7 @@ class Sparring:
             noted = made.keys() | {note.key for note in flow.notes}
             if response.key not in noted or response.key not in flow.advanced:
                 raise limits.InvalidError("the bot had not made that point before that turn")
-            if not response.quote.strip() or response.quote not in _turn(flow, turn).transcript:
+            if not response.quote.strip() or response.quote not in flow.turn(turn).transcript:
                 raise limits.InvalidError("those words are not in that turn")
             self._add(ticket, table, [Claimed(turn=turn, response=response)])
 
@@ -219,7 +213,7 @@ class Sparring:
         """Show one turn and its reply to the server's owner."""
         limits.check_text(reason, "reason", limits.MOTION_CHARACTERS, needed=False)
         with self._at(ticket) as table:
-            turn, reading = _turn(table.flow, number), table.flow.setup.reading
+            turn, reading = table.flow.turn(number), table.flow.setup.reading
             motion = reading.motion if reading else None
             flag = Flag(motion=motion, said=turn.transcript, reply=turn.reply.text, reason=reason)
             self.store.flag(ticket, number, flag)

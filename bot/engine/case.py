@@ -105,11 +105,9 @@ class Case:
             line = next((new for new in lines if new.key not in self.flow.advanced), lines[0])
         return line, next(self.written("argument", line, line.point.claim), None)
 
-    def worded(self, line: Line, skip: int = 0) -> Part | None:
+    def worded(self, line: Line) -> Part | None:
         """GPT-2's wording of a path of the line that the debate has not heard."""
-        parts = (
-            self._worded(p, line.key, line.principle) for p in unworded(self.flow, line)[skip:]
-        )
+        parts = (self._worded(p, line.key, line.principle) for p in unworded(self.flow, line))
         return next(filter(None, parts), None)
 
     def _from_graph(self) -> Part | None:

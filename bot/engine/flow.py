@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from copy import copy
 
 from bot.engine.formats import Slot
+from bot.engine.limits import InvalidError
 from bot.engine.records import (
     Claimed,
     Corrected,
@@ -76,6 +77,11 @@ class Flow:
         twin = copy(self)
         vars(twin).update({name: copy(value) for name, value in vars(self).items()})
         return twin
+
+    def turn(self, number: int) -> Turn:
+        if not 0 <= number < len(self.turns):
+            raise InvalidError(f"this debate has no turn {number}; they count from 0")
+        return self.turns[number]
 
     def place_of(self, number: int) -> int:
         """Where a turn lies among the standing events."""

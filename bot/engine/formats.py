@@ -17,6 +17,7 @@ LARGEST_FILE = 100_000  # bytes
 LAST_CALL = 30  # seconds before the end, where no protected time gives the warning
 
 Duty = Literal["case", "rebuttal", "extension", "summary", "questions", "crossfire"]
+QUESTIONING = ("questions", "crossfire")  # the duties that are no speech
 Speaker = Literal["user", "bot", "notes"]
 Name = Annotated[str, Field(min_length=1, max_length=80)]
 Minutes = Annotated[float, Field(ge=0, le=20)]
@@ -61,7 +62,7 @@ class Format(Rules):
     def _can_be_played(self) -> Self:
         if self.id == FREE:
             raise ValueError(f"the id {FREE} stands for free sparring")
-        spoken = [s for s in self.speeches if s.duty not in ("questions", "crossfire")]
+        spoken = [s for s in self.speeches if s.duty not in QUESTIONING]
         for side in Side:
             for seat in self.seats:
                 if not any(s.side is side and seat in s.seats for s in spoken):
@@ -87,7 +88,7 @@ class Slot(Rules):
 
     @property
     def is_speech(self) -> bool:
-        return self.duty not in ("questions", "crossfire")
+        return self.duty not in QUESTIONING
 
     def takes_points(self, at: float) -> bool:
         return self.unprotected is not None and self.unprotected[0] <= at < self.unprotected[1]
@@ -109,7 +110,7 @@ class Terms(Rules):
         speeches = self.format.speeches
         swapped = self.opens not in (None, speeches[0].side)
         sides = [speech.side.unless(swapped) for speech in speeches]
-        spoken = [at for at, s in enumerate(speeches) if s.duty not in ("questions", "crossfire")]
+        spoken = [at for at, s in enumerate(speeches) if s.duty not in QUESTIONING]
         seated = {at for at, s in enumerate(speeches) if self.seat in (None, *s.seats)}
         users = {at for at in seated if sides[at] is user or at not in spoken}
         bots = [at for at in spoken if sides[at] is not user]

@@ -18,7 +18,7 @@ def notes_on(exchange: Exchange, number: int) -> Iterator[Note]:
     if not slot.is_speech:
         return
     side = slot.side
-    answered = {note.key for note in flow.notes if note.role == "rebuttal"} | flow.answers.keys()
+    answered = _answered(flow)
     for key in [k for k in _made_by(exchange, side.other) if k not in answered][-1:]:
         line = brief.lines[key]
         if text := voice.material(line.say(rebuttal.text) for rebuttal in line.point.rebuttals):
@@ -38,13 +38,17 @@ def notes_on(exchange: Exchange, number: int) -> Iterator[Note]:
 def partners_points(exchange: Exchange) -> list[Point]:
     """What the user's bench is noted to have argued, and the bot's has not answered."""
     flow, lines = exchange.flow, exchange.brief.lines
-    answered = {note.key for note in flow.notes if note.role == "rebuttal"} | flow.answers.keys()
+    answered = _answered(flow)
     return [
         Point(quote=note.text, side=note.side, claim=note.text, score=0.1, key=note.key)
         for note in flow.notes
         if note.role == "argument" and note.side is exchange.side
         if note.key in lines and note.key not in answered
     ]
+
+
+def _answered(flow: Flow) -> set[str | None]:
+    return {note.key for note in flow.notes if note.role == "rebuttal"} | flow.answers.keys()
 
 
 def _made_by(exchange: Exchange, side: Side) -> list[str]:

@@ -153,8 +153,7 @@ class Opponent:
 
     def correct(self, flow: Flow, number: int, text: str, on_part: OnPart | None = None) -> Outcome:
         """The latest turn is answered afresh. An earlier one is reheard, and keeps its reply."""
-        if not 0 <= number < len(flow.turns):
-            raise limits.InvalidError(f"this debate has no turn {number}; they count from 0")
+        flow.turn(number)  # refuses a number that the debate does not have
         old, before = flow.spoken(number), flow.before(number)
         limits.check_text(text, "turn", limits.TURN_CHARACTERS)
         if flow.first_turn <= number == len(flow.turns) - 1 and not old.turn.interjection:
