@@ -1,10 +1,15 @@
 """The one place that builds the engine from settings, and hands it its parts."""
 
-from bot.engine.arguments import Arguments
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bot.engine.arguments import Arguments, Drafter
 from bot.engine.brief import Briefer
 from bot.engine.chair import Chair
 from bot.engine.listener import Listener
 from bot.engine.opponent import Opponent
+from bot.engine.outside import OutsideWriter
 from bot.engine.phrasebook import load_phrasebook
 from bot.engine.recognition import load_odds
 from bot.engine.shelf import Shelves
@@ -15,26 +20,58 @@ from knowledge.library import AddedPacks, Library, load_library
 from knowledge.search import SignedGraph
 from models import assembly
 from models.cross_encoder import CrossEncoder
-from models.encoder import Encoder, RememberingEncoder
+from models.encoder import MOTION_DIMENSIONS, Encoder, RememberingEncoder
+from models.endpoint import Endpoint
 from models.extractor import Extractor
 from models.matcher import load_matcher
 from models.writer import Writer, load_joins
 
+if TYPE_CHECKING:
+    from bot.sparring import Sparring
+
+
+def build_sparring(
+    settings: Settings, *, prepares: bool = True, shared: bool = False
+) -> "Sparring":
+    from bot.sparring import Sparring  # here, since `reply` and `prep` need no SQL
+    from bot.store.debates import open_store
+
+    store = open_store(settings, shared=shared)
+    return Sparring(build_opponent(settings), store, prepares=prepares)
+
 
 def build_opponent(settings: Settings) -> Opponent:
-    library, phrasebook = load_library(settings.cache), load_phrasebook(settings.help_message)
-    composed = build_graph(settings, library)
-    encoder, cross_encoder = build_encoder(settings), build_cross_encoder(settings)
     weights = settings.weights or assembly.WEIGHTS
-    writer = Writer(_load(assembly.WRITER, settings), load_joins(weights))
+    models = assembly.load_all(settings.cache, weights)
+    return opponent_from(settings, models, Writer(models[assembly.WRITER], load_joins(weights)))
+
+
+def opponent_from(
+    settings: Settings, models: Mapping[assembly.Recipe, assembly.Reader], writer: Drafter
+) -> Opponent:
+    weights = settings.weights or assembly.WEIGHTS
+    library, phrasebook = load_library(settings.cache), load_phrasebook(settings.help_message)
+    encoder, cross = Encoder(models[assembly.ENCODER]), CrossEncoder(models[assembly.CROSS_ENCODER])
+    motions = Encoder(models[assembly.MOTION_ENCODER], MOTION_DIMENSIONS)
     remember = RememberingEncoder(encoder, settings.cache)
-    graph = SignedGraph(composed, encoder, remember)
-    briefer = Briefer(library, graph, load_matcher(weights), phrasebook, encoder, remember)
-    extractor = build_extractor(settings)
-    judge, makes = cross_encoder.judge, cross_encoder.makes
-    listener = Listener(encoder, judge, makes, extractor, load_odds(weights), phrasebook)
+    graph = SignedGraph(partial(build_graph, settings, library), encoder, remember)
+    if settings.graph:
+        graph.prepare()  # so that a fault in the file is found now
+    briefer = Briefer(library, graph, load_matcher(weights), phrasebook, motions, remember)
+    extractor = Extractor(models[assembly.EXTRACTOR])
+    listener = Listener(
+        encoder, cross.judge, cross.makes, extractor, load_odds(weights), phrasebook
+    )
     chair = Chair(briefer, Shelves(library.packs, AddedPacks(settings.packs)), listener, phrasebook)
-    return Opponent(chair, listener, Arguments(writer, cross_encoder), phrasebook, graph)
+    arguments = Arguments(writer, cross)
+    ask = build_endpoint(settings)
+    outside = OutsideWriter(ask, cross.judge, settings.writer_seconds) if ask else None
+    return Opponent(chair, listener, arguments, phrasebook, graph, outside)
+
+
+def build_endpoint(settings: Settings) -> Endpoint | None:
+    url, key = settings.writer_url, settings.writer_key
+    return Endpoint(str(url), settings.writer_model, key) if url else None
 
 
 def build_graph(settings: Settings, library: Library) -> Graph:
@@ -44,6 +81,10 @@ def build_graph(settings: Settings, library: Library) -> Graph:
 
 def build_encoder(settings: Settings) -> Encoder:
     return Encoder(_load(assembly.ENCODER, settings))
+
+
+def build_motion_encoder(settings: Settings) -> Encoder:
+    return Encoder(_load(assembly.MOTION_ENCODER, settings), MOTION_DIMENSIONS)
 
 
 def build_cross_encoder(settings: Settings) -> CrossEncoder:

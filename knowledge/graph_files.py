@@ -47,10 +47,17 @@ def _rows(graph: Graph) -> Iterator[list[str]]:
 def load_graph(file: Path) -> Graph:
     check_suffix(file)
     if file.suffix.lower() == ".csv":
-        return graph_of_links(_links_only(file))
+        return load_links(file)
     try:
         graph = cast(Graph, networkx.read_graphml(file, edge_key_type=str, force_multigraph=True))
-    except (OSError, ValueError, ParseError, networkx.NetworkXError) as error:
+    except (
+        OSError,
+        LookupError,
+        TypeError,
+        ValueError,
+        ParseError,
+        networkx.NetworkXError,
+    ) as error:
         raise UnusableFileError(f"{file}: {error}") from error
     named = all("name" in data for _, data in graph.nodes(data=True))
     edges = graph.edges(keys=True, data=True)
@@ -65,6 +72,11 @@ def load_graph(file: Path) -> Graph:
         if "packs" in data:
             data.setdefault("because", "")
     return graph
+
+
+def load_links(file: Path) -> Graph:
+    """The graph of a corpus that holds ready links, and no text."""
+    return graph_of_links(_links_only(file))
 
 
 def _links_only(file: Path) -> Iterator[Link]:

@@ -72,9 +72,14 @@ def routes(graph: Graph, start: str, end: str | None = None, count: int = 10) ->
 
 
 class SignedGraph:
-    def __init__(self, graph: Graph, embed: Embed, remember: Embed) -> None:
+    def __init__(self, build: Callable[[], Graph], embed: Embed, remember: Embed) -> None:
         """`remember` embeds like `embed`, and may keep its answer: it sees only concepts."""
-        self._graph, self._embed, self._remember = graph, embed, remember
+        self._build, self._embed, self._remember = build, embed, remember
+
+    @cached_property
+    def _graph(self) -> Graph:
+        """A debate with a pack never needs it."""
+        return self._build()
 
     @cached_property
     def _index(self) -> tuple[Any, list[str]]:
@@ -85,6 +90,10 @@ class SignedGraph:
         index = faiss.IndexFlatIP(vectors.shape[1])
         index.add(vectors)
         return index, nodes
+
+    def prepare(self) -> None:
+        """Index the concepts now, which otherwise waits for the first phrase that needs it."""
+        self._index  # noqa: B018
 
     def link(self, phrase: str) -> str | None:
         """The concept that the phrase names, if the graph has it."""

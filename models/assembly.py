@@ -1,26 +1,23 @@
 """Assemble a runnable model: a public base, our adapter, and a graph that holds no weights.
 
-Doing this in NumPy on the first run means that users never install torch.
+Doing this on the first run, in NumPy, means that users never install torch.
 """
 
 import hashlib
 import logging
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import numpy as np
 import onnxruntime
 from filelock import FileLock
-from numpy.typing import NDArray
-from safetensors import safe_open
-from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-WEIGHTS = Path(__file__).parent / "weights"
+from models.batching import Batcher
+from models.batching import Floats as Floats
 
-Floats = NDArray[np.float32]
+WEIGHTS = Path(__file__).parent / "weights"
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +35,7 @@ class Recipe:
     revision: str
     megabytes: int
     prefix: str = ""  # what the base's own file puts before each weight's name
+    halved: bool = False  # its matrices stay in float16, and are widened for each run
 
     def adapter(self, folder: Path) -> Path:
         return folder / f"{self.name}.safetensors"
@@ -52,6 +50,13 @@ ENCODER = Recipe(
     "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
     91,
 )
+MOTION_ENCODER = Recipe(
+    "motion-encoder",
+    "sentence-transformers/all-mpnet-base-v2",
+    "e8c3b32edf5434bc2275fc9bab85f82640a19130",
+    438,
+    halved=True,  # it runs once for a motion, so its memory matters more than its speed
+)
 CROSS_ENCODER = Recipe(
     "cross-encoder",
     "cross-encoder/nli-deberta-v3-xsmall",
@@ -61,15 +66,24 @@ CROSS_ENCODER = Recipe(
 )
 EXTRACTOR = replace(CROSS_ENCODER, name="extractor")
 WRITER = Recipe("writer", "openai-community/gpt2", "607a30d783dfa663caf39e06633721c8d4cfcd7e", 550)
+TEXT_MODELS = (ENCODER, MOTION_ENCODER, CROSS_ENCODER, EXTRACTOR, WRITER)
 
 
 @dataclass(frozen=True)
-class Runnable:
-    """A loaded model. Its fingerprint changes whenever its output might."""
+class Reader:
+    """A model of sentences. Its fingerprint changes whenever its output might."""
 
-    session: onnxruntime.InferenceSession
     tokenizer: Tokenizer
     fingerprint: str
+    batched: Callable[[Sequence[list[int]]], list[Floats]]
+
+    def read(self, inputs: list[str] | list[tuple[str, str]]) -> list[Floats]:
+        return self.batched([encoding.ids for encoding in self.tokenizer.encode_batch(inputs)])
+
+
+@dataclass(frozen=True)
+class Runnable(Reader):
+    session: onnxruntime.InferenceSession
 
 
 def download(recipe: Recipe, filename: str) -> Path:
@@ -85,9 +99,36 @@ def download(recipe: Recipe, filename: str) -> Path:
         ) from error
 
 
+def folder_of(recipe: Recipe, cache: Path, fingerprint: str) -> Path:
+    return cache / f"{recipe.name}.{fingerprint}"
+
+
+def fingerprint_of(recipe: Recipe, weights: Path) -> str:
+    parts = recipe.adapter(weights).read_bytes() + recipe.graph(weights).read_bytes()
+    return hashlib.sha256(parts + recipe.revision.encode()).hexdigest()[:16]
+
+
+def unprepared(cache: Path, weights: Path) -> list[Recipe]:
+    return [r for r in TEXT_MODELS if not folder_of(r, cache, fingerprint_of(r, weights)).exists()]
+
+
+def load_all(cache: Path, weights: Path) -> dict[Recipe, Runnable]:
+    """On a first run, it says before each download how much is left."""
+    waiting = unprepared(cache, weights)
+    models: dict[Recipe, Runnable] = {}
+    tokenizers: dict[str, Tokenizer] = {}  # DeBERTa's takes 100 MB, and two models use it
+    for recipe in TEXT_MODELS:
+        if recipe in waiting:
+            left = {r.repository: r.megabytes for r in waiting if r.repository not in tokenizers}
+            log.info("At most %s MB are left to download.", f"{sum(left.values()):,}")
+        models[recipe] = load(recipe, cache, weights, tokenizers.get(recipe.repository))
+        tokenizers[recipe.repository] = models[recipe].tokenizer
+    return models
+
+
 def prepared(recipe: Recipe, cache: Path, fingerprint: str, fill: Callable[[Path], None]) -> Path:
     """A model's folder in the cache. It is filled once, and appears only when it is whole."""
-    folder = cache / f"{recipe.name}.{fingerprint}"
+    folder = folder_of(recipe, cache, fingerprint)
     if not folder.exists():
         cache.mkdir(parents=True, exist_ok=True)
         with FileLock(cache / f"{recipe.name}-lock"):
@@ -103,74 +144,38 @@ def prepared(recipe: Recipe, cache: Path, fingerprint: str, fill: Callable[[Path
     return folder
 
 
-def open_session(graph: Path) -> onnxruntime.InferenceSession:
+def open_session(graph: Path, *, halved: bool = False) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     # Several sessions share the cores, so an idle one must not spin on them.
     options.add_session_config_entry("session.force_spinning_stop", "1")
+    if halved:  # each of these defaults would keep every matrix widened at once
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        options.execution_order = onnxruntime.ExecutionOrder.PRIORITY_BASED
+        options.enable_mem_pattern = False
     return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
 
 
-def load(recipe: Recipe, cache: Path, weights: Path = WEIGHTS) -> Runnable:
+def load(
+    recipe: Recipe, cache: Path, weights: Path = WEIGHTS, tokenizer: Tokenizer | None = None
+) -> Runnable:
     """Load a model, assembling it first if the cache does not have it."""
-    parts = recipe.adapter(weights).read_bytes() + recipe.graph(weights).read_bytes()
-    fingerprint = hashlib.sha256(parts + recipe.revision.encode()).hexdigest()[:16]
+    fingerprint = fingerprint_of(recipe, weights)
     folder = prepared(recipe, cache, fingerprint, lambda into: _assemble(recipe, weights, into))
-    session = open_session(folder / "model.onnx")
+    session = open_session(folder / "model.onnx", halved=recipe.halved)
+    tokenizer = tokenizer or _tokenizer(folder)
+    batched = Batcher(lambda ids, mask: session.run(None, {"ids": ids, "mask": mask})[0])
+    return Runnable(tokenizer, fingerprint, batched, session)
+
+
+def _tokenizer(folder: Path) -> Tokenizer:
     tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text("utf-8"))
     tokenizer.encode_special_tokens = True  # "<|endoftext|>" or "[SEP]" in a turn is plain text
-    return Runnable(session, tokenizer, fingerprint)
+    return tokenizer
 
 
 def _assemble(recipe: Recipe, weights: Path, folder: Path) -> None:
-    import onnx
+    from models.merging import merge
 
-    base_file = download(recipe, "model.safetensors")
     shutil.copyfile(download(recipe, "tokenizer.json"), folder / "tokenizer.json")
-
-    adapter = {
-        name: tensor.astype(np.float32)
-        for name, tensor in load_file(recipe.adapter(weights)).items()
-    }
-    model = onnx.load(recipe.graph(weights), load_external_data=False)
-    with safe_open(base_file, "numpy") as base, (folder / "weights.bin").open("wb") as out:
-        for slot in model.graph.initializer:
-            if slot.data_location != onnx.TensorProto.EXTERNAL:
-                continue
-            tensor = adapter.get(slot.name)
-            if tensor is None:
-                tensor = base.get_tensor(recipe.prefix + slot.name.removeprefix("base."))
-            if f"{slot.name}.left" in adapter:
-                tensor = tensor + adapter[f"{slot.name}.left"] @ adapter[f"{slot.name}.right"]
-            place = {"location": "weights.bin", "offset": out.tell(), "length": tensor.nbytes}
-            for key, value in place.items():
-                slot.external_data.add(key=key, value=str(value))
-            out.write(np.ascontiguousarray(tensor).data)
-    (folder / "model.onnx").write_bytes(model.SerializeToString())
-
-
-def run_in_batches(
-    model: Runnable, inputs: list[str] | list[tuple[str, str]], width: int
-) -> Floats:
-    """One row of `width` outputs for each input."""
-    outputs = np.empty((len(inputs), width), np.float32)
-    for rows, batch in batches_of(model, [e.ids for e in model.tokenizer.encode_batch(inputs)]):
-        outputs[rows] = batch
-    return outputs
-
-
-def batches_of(model: Runnable, sequences: list[list[int]]) -> Iterator[tuple[list[int], Floats]]:
-    """Some rows, and the model's output for them. Batching by length wastes little on padding."""
-    order = sorted(range(len(sequences)), key=lambda row: len(sequences[row]))
-    for start in range(0, len(order), 16):
-        rows = order[start : start + 16]
-        ids, mask = pad([sequences[row] for row in rows])
-        yield rows, model.session.run(None, {"ids": ids, "mask": mask})[0]
-
-
-def pad(sequences: list[list[int]]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """Token ids as one array, and the mask of those that are real."""
-    lengths = np.array([len(sequence) for sequence in sequences])
-    mask = np.arange(lengths.max()) < lengths[:, None]
-    ids = np.zeros(mask.shape, np.int64)
-    ids[mask] = np.concatenate(sequences)
-    return ids, mask.astype(np.int64)
+    base = download(recipe, "model.safetensors"), recipe.prefix
+    merge(recipe.graph(weights), base, recipe.adapter(weights), folder, halved=recipe.halved)

@@ -9,7 +9,7 @@ from enum import StrEnum
 import numpy as np
 
 from knowledge.terms import Side
-from models.assembly import Floats, Runnable, run_in_batches
+from models.assembly import Floats, Reader
 
 MAX_TOKENS = 128
 
@@ -74,7 +74,7 @@ def logit(probabilities: Floats) -> Floats:
 
 
 class CrossEncoder:
-    def __init__(self, model: Runnable) -> None:
+    def __init__(self, model: Reader) -> None:
         model.tokenizer.no_padding()
         model.tokenizer.enable_truncation(MAX_TOKENS)
         self._model = model
@@ -96,4 +96,4 @@ class CrossEncoder:
 
     def _run(self, pairs: Sequence[tuple[str, str]]) -> Floats:
         inputs = [(plain(first), plain(second)) for first, second in pairs]
-        return run_in_batches(self._model, inputs, ACTS.stop)
+        return np.array(self._model.read(inputs), np.float32).reshape(-1, ACTS.stop)

@@ -8,7 +8,7 @@ from itertools import permutations
 import numpy as np
 
 from knowledge.terms import Sign
-from models.assembly import Floats, Runnable, batches_of
+from models.assembly import Floats, Reader
 from models.cross_encoder import softmax
 
 MAX_TOKENS = 128
@@ -69,7 +69,7 @@ def first_tokens(word_ids: Sequence[int | None]) -> dict[int, int]:
 
 
 class Extractor:
-    def __init__(self, model: Runnable) -> None:
+    def __init__(self, model: Reader) -> None:
         model.tokenizer.no_padding()
         model.tokenizer.enable_truncation(MAX_TOKENS)
         self._model = model
@@ -78,15 +78,13 @@ class Extractor:
         words = [words_of(sentence) for sentence in sentences]
         spelt = [[spelling(word[0]) for word in said] for said in words]
         encodings = self._model.tokenizer.encode_batch(spelt, is_pretokenized=True)
-        found = {}
-        for rows, outputs in batches_of(self._model, [encoding.ids for encoding in encodings]):
-            for row, output in zip(rows, outputs, strict=True):
-                firsts = first_tokens(encodings[row].word_ids)
-                said, starts = [words[row][word] for word in firsts], list(firsts.values())
-                found[row] = Extracted(
-                    tuple(_links(said, output[starts])), _name(said, output[[0, *starts]])
-                )
-        return [found[row] for row in range(len(sentences))]
+        outputs, found = self._model.batched([encoding.ids for encoding in encodings]), []
+        for spoken, encoding, output in zip(words, encodings, outputs, strict=True):
+            firsts = first_tokens(encoding.word_ids)
+            said, starts = [spoken[word] for word in firsts], list(firsts.values())
+            links = tuple(_links(said, output[starts]))
+            found.append(Extracted(links, _name(said, output[[0, *starts]])))
+        return found
 
 
 def _text(words: Sequence[re.Match[str]], span: slice) -> str:

@@ -1,6 +1,7 @@
 """The matcher: a motion's clashes, who holds which claim, and which points suit it."""
 
 import json
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from models.cross_encoder import sigmoid
 
 MATCHER_FILE = "matcher.safetensors"
 TABLES = ("hidden", "clashes", "suits", "sides")
+ACTIONS = 256  # places that an action's name is hashed to
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Features:
 
     statement: Floats
     topic: Floats
+    action: str
     frame: Frame
     topic_side: Side
     champion: Side
@@ -32,7 +35,8 @@ class Features:
         helps = 1 if self.topic_side is self.champion else -1
         flags = np.multiply([*frame, helps], 0.5)
         return np.concatenate(
-            [self.statement, self.topic, helps * self.topic / 2, flags], dtype=np.float32
+            [self.statement, self.topic, helps * self.topic / 2, self._action, flags],
+            dtype=np.float32,
         )
 
     @property
@@ -42,9 +46,13 @@ class Features:
             1 if side is Side.FOR else -1 for side in (self.topic_side, self.champion)
         )
         frame = [subject * (self.frame is frame) for frame in Frame]
-        return np.concatenate(
-            [topic * self.topic, np.multiply([*frame, topic, subject], 0.5)], dtype=np.float32
-        )
+        flags = np.multiply([*frame, topic, subject], 0.5)
+        return np.concatenate([topic * self.topic, subject * self._action, flags], dtype=np.float32)
+
+    @property
+    def _action(self) -> Floats:
+        places = np.arange(ACTIONS) == zlib.crc32(self.action.encode()) % ACTIONS
+        return np.asarray(places / 2, np.float32)
 
 
 @dataclass(frozen=True)

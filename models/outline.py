@@ -6,30 +6,32 @@ outlines of written pairs with other paths.
 """
 
 import re
+from collections.abc import Iterable
 
 from knowledge import english
 from knowledge.paths import Path
 from knowledge.terms import Sign
 
 MARK = re.compile(r"<\w+>")
+STOPS = (",", ".", ":", ";", "?")
 
 
-def _fillings(path: Path) -> dict[str, str]:
-    fillings = {"<M>": path.because} if path.because else {}
+def fillings(path: Path) -> dict[str, str]:
+    """The words that each mark stands for."""
+    phrases = {"<M>": path.because} if path.because else {}
     for place, concept in enumerate(path.concepts):
-        fillings[f"<C{place}>"] = concept
+        phrases[f"<C{place}>"] = concept
     for place, edge in enumerate(path.edges):
-        fillings[f"<V{place}>"] = edge.verb
+        phrases[f"<V{place}>"] = edge.verb
     for place, concept in enumerate(path.concepts[1:-1], start=1):
-        fillings[f"<H{place}>"] = english.head(concept)
-    return fillings
+        phrases[f"<H{place}>"] = english.head(concept)
+    return phrases
 
 
 def outline(text: str, path: Path) -> str:
     """Where a phrase could take two marks, as a repeated verb can, its neighbours decide."""
-    fillings = _fillings(path)
     spots = []
-    for mark, phrase in fillings.items():
+    for mark, phrase in fillings(path).items():
         before = {"H": "(?:(?<=[Tt]hat )|(?<=[Tt]hose )|(?<=[Tt]his )|(?<=[Tt]hese ))"}.get(
             mark[1], ""
         )
@@ -38,8 +40,8 @@ def outline(text: str, path: Path) -> str:
             target = path.concepts[int(mark[2]) + 1]
             back = re.escape(english.head(target))
             after = rf"(?= (?:the (?:very )?)?{re.escape(target)}| th(?:at|ose|is|ese) {back})"
-        spelt = f"[{re.escape(phrase[0])}{re.escape(phrase[0].upper())}]{re.escape(phrase[1:])}"
-        for found in re.finditer(rf"(?<![\w-]){before}{spelt}(?![\w-]){after}", text):
+        cased = f"[{re.escape(phrase[0])}{re.escape(phrase[0].upper())}]{re.escape(phrase[1:])}"
+        for found in re.finditer(rf"(?<![\w-]){before}{cased}(?![\w-]){after}", text):
             spots.append((found.start(), -found.end(), mark))
     pieces, done = [], 0
     for start, negative_end, mark in sorted(spots):
@@ -51,9 +53,23 @@ def outline(text: str, path: Path) -> str:
 
 def fill(shape: str, path: Path) -> str:
     """The text that an outline makes with a path."""
-    fillings = _fillings(path)
-    text = MARK.sub(lambda mark: fillings[mark[0]], shape)
+    phrases = fillings(path)
+    return opening(MARK.sub(lambda mark: phrases[mark[0]], shape))
+
+
+def opening(text: str) -> str:
+    """With a capital at the start of each sentence."""
     return re.sub(r"(?:^|(?<=[.?] ))[a-z]", lambda letter: letter[0].upper(), text)
+
+
+def spaced(unit: str) -> str:
+    """A word, a phrase or a stop, as it follows other text."""
+    return unit if unit in STOPS else f" {unit}"
+
+
+def spelt(units: Iterable[str]) -> str:
+    """The outline that some words, marks and stops of `joins` make."""
+    return MARK.sub(lambda mark: mark[0].upper(), "".join(map(spaced, units)).strip())
 
 
 def states_path(shape: str, path: Path) -> bool:

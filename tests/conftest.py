@@ -1,6 +1,8 @@
 """The real models are loaded once. Debates go to a fresh database for each test."""
 
+import os
 import secrets
+import subprocess
 from contextlib import ExitStack
 from socket import create_server
 from threading import Thread
@@ -9,10 +11,12 @@ import pytest
 
 from bot.audio import Audio
 from bot.build import build_opponent
-from bot.doors.http.app import create_app, server_for
+from bot.doors.http.app import create_app
+from bot.doors.http.server import server_for
 from bot.engine.flow import Flow
 from bot.engine.opponent import Manner
 from bot.engine.records import Setup
+from bot.pipeline.bench.server import COMMAND, Server
 from bot.settings import Settings
 from bot.sparring import Sparring
 from bot.store.database import open_database
@@ -61,9 +65,8 @@ def listen(sparring, settings):
     with ExitStack() as stack:
 
         def started(**changes):
-            server = server_for(
-                create_app(sparring, settings.model_copy(update=changes), "127.0.0.1")
-            )
+            changed = settings.model_copy(update=changes)
+            server = server_for(create_app(sparring, changed, "127.0.0.1"), changed)
             listening = stack.enter_context(create_server(("127.0.0.1", 0)))
             thread = Thread(target=server.run, args=([listening],))
             thread.start()
@@ -77,6 +80,41 @@ def listen(sparring, settings):
 @pytest.fixture
 def address(listen):
     return listen()
+
+
+@pytest.fixture
+def environment(opponent, settings):
+    """For a process of its own. The models are in the cache once `opponent` is built."""
+    return {**os.environ, "REJOINDER_HOME": str(settings.home), "REJOINDER_DATABASE_URL": ""}
+
+
+@pytest.fixture
+def run(environment, tmp_path):
+    def rejoinder(*arguments, sent=b"", **variables):
+        done = subprocess.run(
+            [COMMAND, *arguments],
+            input=sent,
+            capture_output=True,
+            cwd=tmp_path,
+            env=environment | variables,
+        )
+        return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+    return rejoinder
+
+
+@pytest.fixture
+def spawn(environment):
+    """Starts `rejoinder serve` in a process of its own."""
+    with ExitStack() as stack:
+
+        def spawned(*options, **variables):
+            server = Server(environment | variables, *options)
+            stack.callback(server.process.wait)
+            stack.callback(server.process.kill)
+            return server
+
+        yield spawned
 
 
 class Conversation:

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.engine.limits import InvalidError
+from bot.engine.passages import split_turn
 from bot.pipeline.rehearsal import repeated_sentences
 
 CAGES = "Animals in zoos pace and harm themselves because no enclosure can match their range."
@@ -230,3 +231,21 @@ def test_speaking_as_a_motions_actor_is_not_taken_for_danger(debate):
 def test_an_argument_about_suicide_is_still_an_argument(debate):
     dying = debate("THW legalise assisted dying")
     assert dying.say("If I were dying in agony, I would want the right to end my life.").points
+
+
+@pytest.mark.parametrize(
+    ("text", "own"),
+    [
+        ("Of course zoos teach. But cages hurt.", ["But cages hurt."]),
+        ("Zoos teach, I admit, but cages hurt.", ["but cages hurt."]),
+        ("Cages hurt, while I accept that zoos teach.", ["Cages hurt"]),
+        ("We keep hearing that zoos teach. Cages hurt.", ["Cages hurt."]),
+        ("Keepers say that zoos teach. In fact, they bore.", ["In fact, they bore."]),
+        ("I reject the idea that zoos teach because nobody reads.", ["because nobody reads."]),
+        ("Vets warn that cages hurt. Ban them.", ["Vets warn that cages hurt.", "Ban them."]),
+        ("Yes, we should ban zoos.", ["Yes, we should ban zoos."]),
+        ("We believe that cages hurt, but pens hurt more.", None),
+    ],
+)
+def test_an_aside_is_known_by_its_marks_and_evidence_is_not_one(text, own):
+    assert [p.text for p in split_turn(text) if p.voice == "own"] == (own or [text])

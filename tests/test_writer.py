@@ -24,7 +24,7 @@ class Scripted:
         self.joins, self._draft = real.joins, Draft(text, fluency)
 
     def draft(self, path, attempt):
-        return [self._draft]
+        return self._draft
 
 
 def passes(opponent, text, side=Side.FOR, fluency=-1.0):
@@ -72,6 +72,15 @@ def test_gpt2_words_a_path_that_it_never_saw_and_always_the_same_way(opponent):
     assert all(words in text for words in (HOMEWORK.because, "cuts into", "sustains concentration"))
 
 
+@pytest.mark.parametrize("because", ["", "pupils work late"])
+@pytest.mark.parametrize("edges", [1, 2, 3])
+def test_a_path_of_any_shape_is_worded(opponent, edges, because):
+    chain = "homework | - ruins | sleep at night | + sustains | focus | + raises | grades"
+    path = Path(parse_chain(chain)[:edges], because)
+    text = next(opponent.arguments.wordings(path, BAN, Side.FOR))
+    assert all(f"{edge.verb} " in text for edge in path.edges) and "night that" not in text
+
+
 def test_a_path_too_long_for_the_model_gives_no_draft(opponent):
     path = Path(parse_chain(f"{'🙂' * 600} | + feeds | joy"))
-    assert opponent.arguments._writer.draft(path, 0) == []
+    assert opponent.arguments._writer.draft(path, 0) is None

@@ -6,29 +6,33 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import Protocol
 
+from bot.engine.remembering import remembered
+from bot.engine.stopwatch import timed
+from knowledge import english
 from knowledge.paths import Path
 from knowledge.terms import Side, Sign
 from models import outline
-from models.cross_encoder import Act, CrossEncoder
+from models.cross_encoder import Act, CrossEncoder, Judgement
 from models.writer import Draft
 
-ATTEMPTS = 2
-LEAST_FLUENCY = -6.0  # log probability of a text's least likely token
+ATTEMPTS = 6
+DOUBTS = 2  # well-formed drafts that the cross-encoder may reject before the path is given up
+LEAST_FLUENCY = -6.0  # log probability of a text's least likely choice
 ON_ITS_SIDE = 0.85
 MOST_ABUSE = 0.5
-# A doubled article, or a stress with nothing to contrast: "and it is sleep that sustains".
-CLUMSY = re.compile(r"\bthe (?:very )?(?:an?|the|their|our|its)\b|, and it is ", re.I)
+DOUBLED_ARTICLE = re.compile(r"\bthe (?:very )?(?:an?|the|their|our|its)\b", re.I)
+SHORT_CONCEPT = 3  # words
 REMEMBERED = 4096
-BACKLOG = 32  # older wishes are forgotten
+RANKS = 6
+BACKLOG = 64  # of each rank; older wishes are forgotten
 
 
 class Drafter(Protocol):
     joins: frozenset[str]
 
-    def draft(self, path: Path, attempt: int) -> list[Draft]: ...
+    def draft(self, path: Path, attempt: int) -> Draft | None: ...
 
 
 class Arguments:
@@ -36,25 +40,26 @@ class Arguments:
 
     def __init__(self, writer: Drafter, cross_encoder: CrossEncoder) -> None:
         self._writer, self._cross = writer, cross_encoder
-        self._checked = lru_cache(REMEMBERED)(self._write)
-        self._writing = threading.Lock()
-        self._wanted: deque[tuple[Path, str, Side]] = deque(maxlen=BACKLOG)
+        self._checked = remembered(self._write, REMEMBERED)
+        self._wanted = [deque[tuple[Path, str, Side]](maxlen=BACKLOG) for _ in range(RANKS)]
         self._quiet = threading.Condition()
         self._turns = 0
         self._background = ThreadPoolExecutor(1, "prepare")
 
     def wordings(self, path: Path, statement: str, side: Side) -> Iterator[str]:
-        """Checked wordings of the path, best first. A later attempt is made only when asked for."""
+        """Checked wordings of the path. A later attempt is made only when asked for."""
+        doubts = 0
         for attempt in range(ATTEMPTS):
-            with self._writing:
-                passed, worth_retrying = self._checked(path, statement, side, attempt)
-            yield from passed
-            if not worth_retrying:
+            text, passed = self._checked(path, statement, side, attempt)
+            if text and passed:
+                yield text
+            elif text and (doubts := doubts + 1) == DOUBTS:
                 return
 
     def prepare(self, paths: Iterable[Path], statement: str, side: Side) -> None:
-        for path in paths:
-            self._wanted.append((path, statement, side))
+        """The likeliest of every debate's paths come before anybody's less likely ones."""
+        for rank, path in enumerate(paths):
+            self._wanted[min(rank, len(self._wanted) - 1)].append((path, statement, side))
             self._background.submit(self._prepare_next)
 
     @contextmanager
@@ -74,30 +79,27 @@ class Arguments:
         self._background.submit(lambda: None).result()
 
     def close(self) -> None:
-        self._wanted.clear()
+        for wishes in self._wanted:
+            wishes.clear()
         self._background.shutdown(cancel_futures=True)
 
     def _prepare_next(self) -> None:
         with self._quiet:
             self._quiet.wait_for(lambda: not self._turns)
-        if self._wanted:
-            next(self.wordings(*self._wanted.popleft()), None)
+        if wishes := next(filter(None, self._wanted), None):
+            next(self.wordings(*wishes.popleft()), None)
 
     def _write(
         self, path: Path, statement: str, side: Side, attempt: int
-    ) -> tuple[list[str], bool]:
-        """The drafts that pass. If well-formed ones fail, the fault is the path's: don't retry."""
-        drafts = [d.text for d in self._writer.draft(path, attempt) if self._is_faithful(d, path)]
-        drafts = list(dict.fromkeys(drafts))
-        judged = self._cross.judge([(text, statement) for text in drafts])
-        passed = [
-            text
-            for text, heard in zip(drafts, judged, strict=True)
-            if heard.on(side) > ON_ITS_SIDE
-            and heard.bears > 0.5
-            and heard.acts[Act.ABUSE] < MOST_ABUSE
-        ]
-        return passed, bool(passed) or not drafts
+    ) -> tuple[str | None, bool]:
+        """A faithful draft if this attempt gives one, and whether it argues the side."""
+        with timed("write"):
+            draft = self._writer.draft(path, attempt)
+        if draft is None or not self._is_faithful(draft, path):
+            return None, False
+        with timed("check"):
+            (heard,) = self._cross.judge([(draft.text, statement)])
+        return draft.text, argues_for(heard, side)
 
     def _is_faithful(self, draft: Draft, path: Path) -> bool:
         """It states every edge, and adds only joining words, as the written pairs use them."""
@@ -111,8 +113,21 @@ class Arguments:
         )
 
 
+def argues_for(heard: Judgement, side: Side) -> bool:
+    return heard.on(side) > ON_ITS_SIDE and heard.bears > 0.5 and heard.acts[Act.ABUSE] < MOST_ABUSE
+
+
 def _is_clumsy(text: str, path: Path) -> bool:
-    """'In turn' misleads after a fall, and 'which' seems to mean only the second of a pair."""
+    """'In turn' misleads after a fall. A clause on a long phrase seems to mean only its end."""
     falls = path.edges[0].sign is Sign.NEGATIVE and "in turn" in text.lower()
-    paired = any(" and " in concept and f"{concept}, which" in text for concept in path.concepts)
-    return falls or paired or CLUMSY.search(text) is not None
+    long = (concept for concept in path.concepts[1:] if not _is_simple(concept))
+    hung = any(
+        re.search(rf"{re.escape(c)}(?:, which (?!is why)| that |, in turn)", text, re.I)
+        for c in long
+    )
+    return falls or hung or DOUBLED_ARTICLE.search(text) is not None
+
+
+def _is_simple(concept: str) -> bool:
+    rest = english.words(concept)[1:]
+    return len(rest) < SHORT_CONCEPT and english.FUNCTION_WORDS.isdisjoint(rest)

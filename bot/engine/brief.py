@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from bot.engine.lines import GeneralLines, Line, first_holder, pack_lines
 from bot.engine.motion import Motion
 from bot.engine.phrasebook import Phrasebook
@@ -34,14 +36,13 @@ class Brief:
 
 
 def features(motions: Sequence[Motion], embed: Embed) -> list[Features]:
-    statements = embed([motion.statement for motion in motions])
-    topics = embed([motion.issue.topic for motion in motions])
-    slides = embed([motion.info or motion.statement for motion in motions])
+    texts = [text for m in motions for text in (m.statement, m.info or m.statement, m.issue.topic)]
+    issues = (motion.issue for motion in motions)
     return [
-        Features(
-            (3 * statement + slide) / 4, topic, m.issue.frame, m.issue.topic_side, m.issue.champion
+        Features((3 * said + slide) / 4, topic, at.action, at.frame, at.topic_side, at.champion)
+        for at, (said, slide, topic) in zip(
+            issues, np.split(embed(texts), len(motions)), strict=True
         )
-        for m, statement, topic, slide in zip(motions, statements, topics, slides, strict=True)
     ]
 
 
@@ -55,6 +56,7 @@ class Briefer:
         embed: Embed,
         remember: Embed,
     ) -> None:
+        """`embed` is the motion encoder, and `remember` the one for written material."""
         self._principles, self._graph, self._matcher = library.principles, graph, matcher
         self._phrasebook, self._embed, self._remember = phrasebook, embed, remember
         self._general = GeneralLines(library, remember)

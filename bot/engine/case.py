@@ -7,6 +7,7 @@ from bot.engine.arguments import Arguments
 from bot.engine.brief import Brief
 from bot.engine.flow import Flow
 from bot.engine.lines import Line
+from bot.engine.outside import Consultation
 from bot.engine.planner import Plan, recent_lines, unworded
 from bot.engine.records import Part, Relation, Role
 from bot.engine.voice import Voice
@@ -38,6 +39,7 @@ class Case:
     flow: Flow
     voice: Voice
     arguments: Arguments
+    outside: Consultation | None
 
     def advance(self, lines: Sequence[Line]) -> Iterator[Part]:
         """The bot's own next argument, why it matters, and a question that moves the debate on."""
@@ -121,6 +123,9 @@ class Case:
         return self._worded(paths[unused[0]], unused[0], None)
 
     def _worded(self, path: Path, key: str, principle: str | None) -> Part | None:
+        if self.outside and (text := self.outside.argument(path)):
+            part = argument_part(text, path, key, principle)
+            return part.model_copy(update={"source": "endpoint"})
         text = self.voice.material(
             self.arguments.wordings(path, self.brief.motion.statement, self.side)
         )

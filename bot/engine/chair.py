@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import lru_cache
 
 from bot.engine import limits
 from bot.engine.brief import Brief, Briefer
@@ -12,8 +11,10 @@ from bot.engine.listener import Listener
 from bot.engine.motion import Motion, read_motion
 from bot.engine.phrasebook import Phrasebook
 from bot.engine.records import Part, Setup
+from bot.engine.remembering import remembered
 from bot.engine.requests import Request, is_argument, split_side
 from bot.engine.shelf import Shelf, Shelves, chosen
+from bot.engine.stopwatch import timed
 from bot.engine.voice import Voice
 from bot.engine.wording import QUESTION
 from knowledge import english
@@ -32,7 +33,7 @@ class Chair:
     ) -> None:
         self._briefer, self._shelves = briefer, shelves
         self._listener, self._phrasebook = listener, phrasebook
-        self._brief = lru_cache(REMEMBERED_BRIEFS)(self._read)
+        self._brief = remembered(self._read, REMEMBERED_BRIEFS)
 
     def brief(self, motion: str, info: str = "", pack: Pack | None = None) -> Brief:
         limits.check_motion(motion, info)
@@ -108,6 +109,7 @@ class Chair:
             return setup
         return setup.model_copy(update={"side": Side.FOR.unless(leaning < 0.5)})
 
+    @timed("read")
     def _read(self, text: str, info: str, shelves: tuple[Shelf, Shelf], own: Pack | None) -> Brief:
         motion = split_side(text, self._phrasebook).motion or text
         if not english.words(motion):

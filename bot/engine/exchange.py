@@ -11,8 +11,10 @@ from bot.engine.flow import Flow
 from bot.engine.ground_rules import bounds_of
 from bot.engine.hearing import Hearing
 from bot.engine.listener import Listener
+from bot.engine.outside import Consultation
 from bot.engine.rebuttal import Rebutter
 from bot.engine.records import Point
+from bot.engine.stopwatch import timed
 from bot.engine.voice import Voice
 from knowledge.terms import Side
 
@@ -27,14 +29,19 @@ class Exchange:
     voice: Voice
     listener: Listener
     arguments: Arguments
+    outside: Consultation | None = None
 
     @property
     def case(self) -> Case:
-        return Case(self.brief, self.side.other, self.flow, self.voice, self.arguments)
+        return Case(
+            self.brief, self.side.other, self.flow, self.voice, self.arguments, self.outside
+        )
 
     @property
     def rebutter(self) -> Rebutter:
-        return Rebutter(self.brief, self.side.other, self.flow, self.voice, self.listener.embed)
+        return Rebutter(
+            self.brief, self.side.other, self.flow, self.voice, self.listener.embed, self.outside
+        )
 
     def points(self, hearing: Hearing) -> list[Point]:
         recent = planner.recent_lines(self.flow, self.brief)
@@ -45,6 +52,7 @@ class Exchange:
         known = {None, *self.brief.lines}
         return [point for point in self.flow.unanswered if {point.key, point.attacks} <= known]
 
+    @timed("plan")
     def plan(self, points: Sequence[Point], *, at_length: bool = False) -> planner.Plan:
         """From here on, the voice keeps to the ground rules that these points set."""
         rules = (point.sets for point in (*self.flow.heard, *points) if point.sets)

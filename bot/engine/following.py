@@ -10,7 +10,7 @@ from bot.engine.flow import Flow
 from bot.engine.hearing import Hearing
 from bot.engine.listener import Listener
 from bot.engine.planner import unworded
-from bot.engine.records import Offer, Part, Point
+from bot.engine.records import Offer, Part, Point, Setup
 from bot.engine.rounds import bot_speaks_after, time_used, users_slot
 from bot.engine.voice import Voice
 from models.cross_encoder import Act
@@ -25,6 +25,7 @@ PREPARED_LINES = 3
 class Opening:
     """The start of a reply, and the part of the speech that it was chosen from."""
 
+    setup: Setup
     passages: frozenset[str]
     points: tuple[Point, ...]
     parts: tuple[Part, ...]
@@ -113,4 +114,4 @@ class Following:
             speech = next(number for number, slot in slots if slot.speaker == "bot")
             parts = [part.model_copy(update={"slot": speech}) for part in parts]
         said = frozenset(heard.passage.text for heard in hearing.passages)
-        return Opening(said, tuple(points), tuple(parts))
+        return Opening(self._flow.setup, said, tuple(points), tuple(parts))

@@ -16,12 +16,12 @@ from bot.engine.passages import MOST_WORDS, split_turn
 from bot.engine.phrasebook import Phrasebook
 from bot.engine.recognition import Candidate, Made
 from bot.engine.records import GroundRule, Point, Relation
+from bot.engine.stopwatch import timed
 from knowledge import english
 from knowledge.search import Embed
 from knowledge.terms import Side
 from models.assembly import Floats
 from models.cross_encoder import Act, Judgement, logit, sigmoid
-from models.encoder import DIMENSIONS
 from models.extractor import Extracted
 
 OTHER_SIDE = 0.98  # how sure the model must be that a point is not on its speaker's side
@@ -51,9 +51,9 @@ class Listener:
 
     def attentive(self) -> "Listener":
         """A listener for one speech. Asked again as the speech grows, it reads only what is new."""
-        embed, makes = _remembering(self.embed), _remembering(self.makes)
+        makes = _remembering(self.makes)
         return Listener(
-            lambda texts: np.array(embed(texts), np.float32).reshape(-1, DIMENSIONS),
+            self.embed,
             _remembering(self.judge),
             lambda pairs: np.array(makes(pairs), np.float32),
             _remembering(self.extract),
@@ -64,6 +64,7 @@ class Listener:
     def hear(self, text: str, statement: str = "") -> Hearing:
         return self.hear_all([text], statement)[0]
 
+    @timed("hear")
     def hear_all(self, texts: Sequence[str], statement: str) -> list[Hearing]:
         split = [split_turn(text) for text in texts]
         said = [passage.text for passages in split for passage in passages]
@@ -78,6 +79,7 @@ class Listener:
             for passages in split
         ]
 
+    @timed("listen")
     def points(
         self, hearing: Hearing, brief: Brief, side: Side, advanced: Sequence[Line]
     ) -> list[Point]:
@@ -103,7 +105,9 @@ class Listener:
             _point(h, side, stray, line, target, parts, rules[h.passage.text])
             for h, stray, line, target, parts in found
         )
-        return [point for point in points if point]
+        heard = [point for point in points if point]
+        # Beside an argument of the speaker's own, the other side's is granted or quoted.
+        return [point for point in heard if point.side is side] or heard
 
     def bearing(self, points: Sequence[Point], lines: Sequence[Line]) -> dict[str, float]:
         """How near each of the bot's lines comes to anything that the user has just argued."""

@@ -1,7 +1,7 @@
 """The opponent: one turn of a debate, from the user's words to the reply. Every door calls this."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Any
 
@@ -14,6 +14,7 @@ from bot.engine.flow import Flow
 from bot.engine.following import Following, Opening
 from bot.engine.hearing import Hearing
 from bot.engine.listener import Listener
+from bot.engine.outside import Consultation, OutsideWriter
 from bot.engine.phrasebook import Phrasebook
 from bot.engine.reaction import react
 from bot.engine.records import (
@@ -32,6 +33,7 @@ from bot.engine.records import (
 )
 from bot.engine.requests import Request, read_request
 from bot.engine.responses import responses, unreasoned
+from bot.engine.stopwatch import timed
 from bot.engine.voice import Voice
 from knowledge import english
 from knowledge.search import SignedGraph
@@ -91,14 +93,17 @@ class Opponent:
     arguments: Arguments
     phrasebook: Phrasebook
     graph: SignedGraph
+    outside: OutsideWriter | None = None
 
     def introduce(self, flow: Flow, *, invite: bool = True) -> Reply:
         voice = Voice(self.phrasebook, Flow(flow.seed))
-        return Reply(parts=(self._say_back(flow, voice, invite=invite),))
+        said = self._say_back(flow, voice, invite=invite)
+        notice = f"{voice.must('outside writer')} " if self.outside else ""
+        return Reply(parts=(said.model_copy(update={"text": notice + said.text}),))
 
     def prepare(self, flow: Flow) -> None:
         """Start writing the arguments that the next turn is most likely to need."""
-        if flow.setup.reading and flow.setup.side:
+        if flow.setup.reading and flow.setup.side and not self.outside:
             brief, side = self.chair.brief_of(flow.setup), flow.setup.side.other
             lines = planner.running_order(flow, brief, side, {})[:PREPARED_LINES]
             paths = (path for line in lines for path in planner.unworded(flow, line)[:1])
@@ -115,6 +120,7 @@ class Opponent:
         brief = self.chair.brief_of(flow.setup) if flow.setup.reading else None
         return Following(flow.copy(), brief, self.listener, self.arguments)
 
+    @timed("turn")
     def respond(
         self, flow: Flow, text: str, on_part: OnPart | None = None, manner: Manner = TYPED
     ) -> Outcome:
@@ -122,6 +128,8 @@ class Opponent:
         wordless = manner.passes or manner.timing is not None
         limits.check_text(text, "turn", limits.TURN_CHARACTERS, needed=not wordless)
         limits.check_room(len(flow.turns), "turns")
+        if manner.opening and manner.opening.setup != flow.setup:
+            manner = replace(manner, opening=None, offers=())  # they were for another debate
         listener = manner.listener or self.listener.attentive()
         sitting = _Sitting(flow.copy(), text, manner, listener, Voice(self.phrasebook, flow))
         said = []
@@ -280,10 +288,13 @@ class Opponent:
         setup = sitting.flow.setup
         if setup.reading is None or setup.side is None:
             return None
-        brief = self.chair.brief_of(setup)
-        return Exchange(
-            brief, setup.side, sitting.flow, sitting.voice, sitting.listener, self.arguments
-        )
+        brief, flow, voice = self.chair.brief_of(setup), sitting.flow, sitting.voice
+        outside = None
+        if self.outside:
+            outside = Consultation(
+                self.outside, brief, setup.side.other, voice, sitting.text, flow.seed
+            )
+        return Exchange(brief, setup.side, flow, voice, sitting.listener, self.arguments, outside)
 
     def _say_back(self, flow: Flow, voice: Voice, *, invite: bool = True) -> Part:
         part = say_back(flow.setup, voice, invite=invite and not flow.slots)

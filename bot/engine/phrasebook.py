@@ -37,6 +37,7 @@ class Phrasebook:
     broad_words: list[str]
     shop_talk: list[str]
     advice: dict[str, str]
+    outside: dict[str, str]
     levels: dict[str, Difficulty]
 
     def positions(self, motion: Motion) -> dict[Side, str]:
@@ -72,4 +73,4 @@ def load_phrasebook(help_message: str | None = None) -> Phrasebook:
     levels = {name: Difficulty(**level) for name, level in read("levels").items()}
     if help_message:
         data["say"]["danger"] = [help_message.replace("{", "{{").replace("}", "}}")]
-    return Phrasebook(**data, advice=read("advice"), levels=levels)
+    return Phrasebook(**data, advice=read("advice"), outside=read("outside"), levels=levels)

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
 from bot.engine.brief import Brief
 from bot.engine.flow import Flow
 from bot.engine.lines import Line
+from bot.engine.outside import Consultation
 from bot.engine.planner import Answer, Plan
 from bot.engine.records import Part, Point, Relation
 from bot.engine.voice import Voice
@@ -49,6 +51,7 @@ class Rebutter:
     flow: Flow
     voice: Voice
     embed: Embed
+    outside: Consultation | None
 
     def rebut(self, plan: Plan, points: Sequence[Point]) -> Iterator[Part]:
         yield from self.accept_rules(plan, points)
@@ -72,7 +75,9 @@ class Rebutter:
         """Quote the point with that phrase, answer it, and give any opposing claim that is owed."""
         if quoted := self.voice.phrase(signpost, quote=excerpt(point.quote)):
             yield Part(role="signpost", text=quoted, source="quoted", answers=answer.index)
-        yield from self._answer(answer, point)
+        improvised = self._improvised(answer, point)
+        first = next(improvised, None)
+        yield from chain([first], improvised) if first else self._answer(answer, point)
         if answer.principle:
             yield self._opposing_claim(answer.principle, answer.index)
 
@@ -110,6 +115,12 @@ class Rebutter:
         claim = self.brief.slots.fill(self.brief.claims[principle][self.side].text)
         text = self.voice.new([claim]) or self.voice.must("recall principle", answer=claim)
         return Part(role="principle", text=text, principle=principle, answers=index)
+
+    def _improvised(self, answer: Answer, point: Point) -> Iterator[Part]:
+        """An outside writer answers what no pack foresaw."""
+        foreseen = answer.way == "recall" or (answer.line and answer.line.in_pack)
+        for text in self.outside.rebuttal(point.quote) if self.outside and not foreseen else ():
+            yield Part(role="rebuttal", text=text, source="endpoint", answers=answer.index)
 
     def _answer(self, answer: Answer, point: Point) -> Iterator[Part]:
         line = answer.line

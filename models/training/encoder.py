@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Sequence
+from pathlib import Path
 
 import torch
 from torch.nn import functional
-from transformers import AutoModel
+from transformers import AutoModel, PreTrainedModel
 
-from models.assembly import ENCODER
+from models.assembly import ENCODER, MOTION_ENCODER
 from models.cross_encoder import plain
 from models.encoder import MAX_TOKENS
 from models.training import fitting
@@ -28,9 +29,31 @@ class Network(torch.nn.Module):
         fitting.add_adapter(self.base, ["query", "key", "value", "dense"], rank=16)
 
     def forward(self, ids: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
-        hidden = self.base.embeddings(input_ids=ids, token_type_ids=torch.zeros_like(ids))
-        hidden = self.base.encoder(hidden, attention_mask=(mask[:, None, None, :] - 1) * 1e4)[0]
-        return functional.normalize((hidden * mask[:, :, None]).sum(1))
+        words = self.base.embeddings(input_ids=ids, token_type_ids=torch.zeros_like(ids))
+        return _pooled(self.base, words, mask)
+
+
+class MotionNetwork(torch.nn.Module):
+    """As published. Tuning it on sentences' points would cost it what it knows of motions."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.base = AutoModel.from_pretrained(
+            MOTION_ENCODER.repository, revision=MOTION_ENCODER.revision, add_pooling_layer=False
+        ).requires_grad_(False)
+
+    def forward(self, ids: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+        return _pooled(self.base, self.base.embeddings(input_ids=ids), mask)
+
+
+def _pooled(base: PreTrainedModel, words: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+    unseen = (mask[:, None, None, :] - 1) * 1e4
+    hidden = base.get_submodule("encoder")(words, attention_mask=unseen)[0]
+    return functional.normalize((hidden * mask[:, :, None]).sum(1))
+
+
+def export_motion_encoder(out: Path) -> None:
+    fitting.save_sentence_model(MotionNetwork(), MOTION_ENCODER, out)
 
 
 Pairs = Sequence[tuple[str, str]]

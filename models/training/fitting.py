@@ -1,4 +1,4 @@
-"""What all three networks share: low-rank fitting with checkpoints, and export."""
+"""What all the networks share: low-rank fitting with checkpoints, and export."""
 
 import io
 import logging
@@ -17,12 +17,14 @@ from safetensors.torch import load_file, save_file
 from tokenizers import Tokenizer
 from transformers.pytorch_utils import Conv1D
 
-from models.assembly import Recipe, download, pad
+from models.assembly import Recipe, download
+from models.batching import pad
 
 Example = TypeVar("Example")
 
 CHECKPOINT_STEPS = 100
 WARM_UP = 0.05  # share of the steps
+DEVICE = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
 
 log = logging.getLogger(__name__)
 
@@ -81,13 +83,14 @@ def fit(
     optimiser = torch.optim.AdamW(trained.values(), rate)
     done = 0
     if checkpoint.exists():
-        saved = torch.load(checkpoint)
+        saved = torch.load(checkpoint, map_location="cpu")
         network.load_state_dict(saved["weights"], strict=False)
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["done"]
     checkpoint.parent.mkdir(parents=True, exist_ok=True)
     network.eval()
-    halved = torch.cpu._is_avx512_bf16_supported()
+    on_cpu = next(iter(trained.values())).is_cpu
+    halved = on_cpu and torch.cpu._is_avx512_bf16_supported()
     losses, started = [], time.monotonic()
     for step in range(done + 1, len(batches) + 1):
         progress = step / (len(batches) + 1)

@@ -18,6 +18,8 @@ say:
     - "I have your information slide, and I read the motion as: {statement}"
   sides:
     - You are {yours}, and I am {mine}.
+  outside writer:
+    - What you say here is also sent to an outside writing service, which words some of my replies.
   invite:
     - Make your first point, or correct me with "switch sides" or "new motion".
     - Go ahead when you are ready.

@@ -417,7 +417,7 @@ points:
         because: needing help to wash or eat is accepted as grounds for death
         starts: motion
         ends: good
-      - chain: assisted dying | - undercuts | support for disabled people | + makes possible | independent lives
+      - chain: assisted dying | - undercuts | support for disabled people | + enables | independent lives
         because: a death is approved faster than an adapted home
         starts: topic
         ends: good

@@ -198,7 +198,7 @@ points:
       - Look at what happened to Ahok in Jakarta.
       - Bloggers and activists get locked up under the cover of religion.
     paths:
-      - chain: blasphemy laws | - silence | political opponents | + keep alive | democracy
+      - chain: blasphemy laws | - silence | political opponents | + sustain | democracy
         because: few dare to defend someone branded an enemy of God
         starts: topic
         ends: good

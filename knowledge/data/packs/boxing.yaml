@@ -277,7 +277,7 @@ points:
       - Nobody is forced to box.
       - The government should not pick our sports for us.
     paths:
-      - chain: banning boxing | - restricts | personal freedom | + makes possible | a fulfilling life
+      - chain: banning boxing | - restricts | personal freedom | + enables | a fulfilling life
         because: two willing adults would be prosecuted for their chosen sport
         starts: motion
         ends: good

@@ -322,7 +322,7 @@ points:
         because: trainers learn from their parents by working in the ring
         starts: topic
         ends: good
-      - chain: banning circus animals | - breaks up | circus families | + keep alive | a travelling culture
+      - chain: banning circus animals | - breaks up | circus families | + sustain | a travelling culture
         because: children cannot inherit an act that has become illegal
         starts: motion
         ends: good

@@ -21,7 +21,7 @@ points:
         because: a movement that wants permanent power first replaces the judges
         starts: topic
         ends: good
-      - chain: extremist parties | - muzzle | the free press | + keeps alive | democracy
+      - chain: extremist parties | - muzzle | the free press | + sustains | democracy
         because: leaders who claim to be the people treat critics as traitors
         starts: topic
         ends: good
@@ -270,7 +270,7 @@ points:
       - Freedom of speech and association covers people we loathe.
       - The ballot box should decide and not a panel of judges.
     paths:
-      - chain: banning extremist parties | - narrows | voters' choice | + keeps alive | democracy
+      - chain: banning extremist parties | - narrows | voters' choice | + sustains | democracy
         because: judges decide who may stand before anyone casts a ballot
         starts: motion
         ends: good

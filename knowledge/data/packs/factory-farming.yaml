@@ -49,7 +49,7 @@ points:
         because: whole herds are dosed to stop illness sweeping a crowded shed
         starts: topic
         ends: bad
-      - chain: factory farming | - weakens | antibiotics | + make possible | safe surgery
+      - chain: factory farming | - weakens | antibiotics | + enable | safe surgery
         because: constant low doses in feed let the toughest germs survive
         starts: topic
         ends: good

@@ -288,7 +288,7 @@ points:
         because: someone must replace what the top brackets used to raise
         starts: topic
         ends: good
-      - chain: a flat tax | - erodes | family savings | + make possible | home ownership
+      - chain: a flat tax | - erodes | family savings | + enable | home ownership
         because: ordinary salaries lose their reliefs and gain no cut in rate
         starts: topic
         ends: good

@@ -345,7 +345,7 @@ points:
         because: politicians can claim progress without spending any money
         starts: topic
         ends: good
-      - chain: board quotas | - delay | flexible working | + keeps alive | carers' careers
+      - chain: board quotas | - delay | flexible working | + sustains | carers' careers
         because: a firm can look fair without changing anyone's hours
         starts: topic
         ends: good

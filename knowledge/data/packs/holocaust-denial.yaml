@@ -49,7 +49,7 @@ points:
         because: people who lost whole families are told they made it up
         starts: topic
         ends: good
-      - chain: Holocaust denial | - discourages | survivors' testimony | + keeps alive | the victims' memory
+      - chain: Holocaust denial | - discourages | survivors' testimony | + sustains | the victims' memory
         because: those who speak in public are hounded as frauds
         starts: topic
         ends: good

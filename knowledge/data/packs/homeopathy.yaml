@@ -99,7 +99,7 @@ points:
         because: they reach the shelves without the trials required of drugs
         starts: topic
         ends: good
-      - chain: herbal remedies | - interfere with | prescription drugs | + keep alive | seriously ill patients
+      - chain: herbal remedies | - interfere with | prescription drugs | + sustain | seriously ill patients
         because: some plants change how quickly the liver clears a medicine
         starts: topic
         ends: good

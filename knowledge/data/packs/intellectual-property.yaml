@@ -317,7 +317,7 @@ points:
         because: anyone who sells a book or a song must get permission
         starts: topic
         ends: good
-      - chain: intellectual property | + makes possible | publishers' advances | + support | writers without wealth
+      - chain: intellectual property | + enables | publishers' advances | + support | writers without wealth
         because: a firm with sole rights can expect to earn its money back
         starts: topic
         ends: good

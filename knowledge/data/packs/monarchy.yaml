@@ -370,7 +370,7 @@ points:
         because: each generation marks the same coronations and jubilees
         starts: topic
         ends: good
-      - chain: the monarchy | + keeps alive | ancient ceremonies | + enrich | national identity
+      - chain: the monarchy | + sustains | ancient ceremonies | + enrich | national identity
         because: palaces and regalia are still used for their original purpose
         starts: topic
         ends: good

@@ -130,7 +130,7 @@ points:
         because: admitting an old crime feels like insulting the homeland
         starts: topic
         ends: good
-      - chain: nationalism | + keeps alive | ancient grievances | + feed | hatred of neighbours
+      - chain: nationalism | + sustains | ancient grievances | + feed | hatred of neighbours
         because: schoolbooks record every wrong suffered and none committed
         starts: topic
         ends: bad

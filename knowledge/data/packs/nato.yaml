@@ -301,7 +301,7 @@ points:
       - Those countries chose freely to join.
       - No great power is entitled to a sphere of influence.
     paths:
-      - chain: NATO | + protects | national independence | + makes possible | self-government
+      - chain: NATO | + protects | national independence | + enables | self-government
         because: a country with strong allies can refuse a bully's demands
         starts: topic
         ends: good

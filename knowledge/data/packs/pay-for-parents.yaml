@@ -123,7 +123,7 @@ points:
         because: public help no longer depends on using a nursery
         starts: topic
         ends: good
-      - chain: a wage for parents | + supports | rural families | + keep alive | village life
+      - chain: a wage for parents | + supports | rural families | + sustain | village life
         because: help arrives even where there is no nursery for miles
         starts: topic
         ends: good

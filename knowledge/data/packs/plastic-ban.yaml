@@ -383,7 +383,7 @@ points:
         because: a bendy straw holds its shape and cannot break a tooth
         starts: topic
         ends: good
-      - chain: single-use plastics | + make possible | ready-prepared food | + helps | people with weak hands
+      - chain: single-use plastics | + enable | ready-prepared food | + helps | people with weak hands
         because: chopped vegetables stay fresh only in a sealed pack
         starts: topic
         ends: good

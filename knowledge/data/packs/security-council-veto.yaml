@@ -358,7 +358,7 @@ points:
         because: no draft can pass until every permanent member tolerates it
         starts: topic
         ends: good
-      - chain: the veto | + ensures | united backing for sanctions | + makes possible | real pressure
+      - chain: the veto | + ensures | united backing for sanctions | + enables | real pressure
         because: a measure passes only when no great power means to wreck it
         starts: topic
         ends: good

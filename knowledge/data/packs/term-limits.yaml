@@ -123,7 +123,7 @@ points:
       - With no seat to lose they can take unpopular decisions.
       - Members on their way out can defy the whips and the donors.
     paths:
-      - chain: term limits | + encourage | political courage | + makes possible | difficult reforms
+      - chain: term limits | + encourage | political courage | + enables | difficult reforms
         because: a member in a final term has no seat to lose
         starts: topic
         ends: good

@@ -44,7 +44,7 @@ points:
       - They never consented to being put on display.
       - Wild creatures have a right to live free.
     paths:
-      - chain: zoos | - take away | animals' freedom | + makes possible | a natural life
+      - chain: zoos | - take away | animals' freedom | + enables | a natural life
         because: an exhibit has to stay where visitors can see it
         starts: topic
         ends: good
@@ -119,7 +119,7 @@ points:
       - Most species in zoos aren't even endangered.
       - Conservation is just a cover story for keeping them forever.
     paths:
-      - chain: zoos | - dull | survival skills | + make possible | a life in the wild
+      - chain: zoos | - dull | survival skills | + enable | a life in the wild
         because: keepers supply every meal and remove every danger
         starts: topic
         ends: good
