@@ -58,14 +58,14 @@ def compose(graphs: GraphNames, out: Out) -> None:
     from knowledge import graph
 
     _check_out(out)
-    _save(reduce(graph.compose, map(_load, graphs)), out)
+    _save(reduce(graph.compose, map(load, graphs)), out)
 
 
 @app.command()
 def export(graph: GraphName, out: Out) -> None:
     """Write a graph as GraphML or CSV."""
     _check_out(out)
-    _save(_load(graph), out)
+    _save(load(graph), out)
 
 
 @app.command()
@@ -82,7 +82,7 @@ def ground(
     if out.suffix.lower() != ".graphml":
         raise InvalidError("only a .graphml file can hold groundings")
     _check_out(out)
-    loaded = _load(graph)
+    loaded = load(graph)
     analysis.ground(loaded, read_labels(labels))
     _save(loaded, out)
 
@@ -92,7 +92,7 @@ def stats(graphs: GraphNames, central: Annotated[int, typer.Option(min=0)] = 10)
     """Print each graph's size and central concepts, and each pair's shared nodes, as JSON."""
     from knowledge import analysis
 
-    loaded = {name: _load(name) for name in graphs}
+    loaded = {name: load(name) for name in graphs}
     report = {
         "graphs": {name: asdict(analysis.statistics(g, central)) for name, g in loaded.items()},
         "overlap": [
@@ -113,7 +113,7 @@ def paths(
     """Print the shortest and best-supported paths from a concept, or between two."""
     from knowledge.search import routes
 
-    loaded = _load(graph)
+    loaded = load(graph)
     source, target = _concept(loaded, start), _concept(loaded, end) if end else None
     for route in routes(loaded, source, target, count):
         steps = "".join(f" »{step.sign}» {loaded.nodes[step.target]['name']}" for step in route)
@@ -133,32 +133,33 @@ def draw(
     """Draw a topic's neighbourhood, or the graph of principles that share motions."""
     if principles == bool(topic):
         raise InvalidError("give either --topic or --principles")
+    from bot.settings import load_settings
     from knowledge import analysis, drawing
     from knowledge.library import load_library
 
     if topic:
-        loaded = _load(graph)
+        loaded = load(graph)
         centre = _concept(loaded, topic)
         drawing.draw_neighbourhood(analysis.neighbourhood(loaded, centre, size), centre, out)
     else:
-        drawing.draw_overlap(analysis.principle_overlap(load_library(), shared), out)
+        drawing.draw_overlap(
+            analysis.principle_overlap(load_library(load_settings().cache), shared), out
+        )
     print(out)
 
 
-def _load(name: str) -> "Graph":
+def load(name: str) -> "Graph":
     from bot.build import build_graph
     from bot.settings import load_settings
     from knowledge.graph import graph_of_packs
     from knowledge.graph_files import load_graph
     from knowledge.library import load_library
 
-    if name == "packs":
-        return graph_of_packs(load_library().packs)
-    return (
-        build_graph(load_settings(), load_library())
-        if name == "shipped"
-        else load_graph(Path(name))
-    )
+    if name not in ("packs", "shipped"):
+        return load_graph(Path(name))
+    settings = load_settings()
+    library = load_library(settings.cache)
+    return graph_of_packs(library.packs) if name == "packs" else build_graph(settings, library)
 
 
 def _concept(graph: "Graph", phrase: str) -> str:

@@ -1,13 +1,19 @@
 """The commands that train, measure and time the models."""
 
+import random
+from collections.abc import Iterable
 from enum import StrEnum
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.engine.limits import InvalidError
+
+if TYPE_CHECKING:
+    from bot.pipeline.corpora import Corpora
+    from bot.pipeline.figures import Figure
 
 app = typer.Typer()
 
@@ -29,6 +35,8 @@ class Measure(StrEnum):
     STANCE = "stance"
     LISTENING = "listening"
     MATCHING = "matching"
+    WRITING = "writing"
+    WRITERS = "writers"
     EXTRACTION = "extraction"
     DEBRIEF = "debrief"
     TRANSCRIPTION = "transcription"
@@ -39,12 +47,15 @@ class Measure(StrEnum):
 
 class Subject(StrEnum):
     TURNS = "turns"
+    DOORS = "doors"
+    CLASS = "class"
+    KILLS = "kills"
     GRAPHS = "graphs"
     VOICE = "voice"
     SOAK = "soak"
 
 
-def _require_extras(*modules: str) -> None:
+def require_extras(*modules: str) -> None:
     if not all(map(find_spec, modules)):
         raise InvalidError('this needs more libraries: pip install ".[train,voice]"')
 
@@ -62,7 +73,7 @@ def train(
     """Train one model. Run again after an interruption, it resumes."""
     if onward and model is not Model.CROSS_ENCODER:
         raise InvalidError("only the cross-encoder can be trained --onward")
-    _require_extras("peft")
+    require_extras("peft")
     from bot.pipeline.corpora import Corpora
     from bot.pipeline.train import Training
     from bot.settings import load_settings
@@ -79,62 +90,112 @@ def evaluate(
     transcript: Annotated[
         Path | None, typer.Option(help="Where to write speeches and debates, with the replies.")
     ] = None,
+    out: Annotated[
+        Path, typer.Option(file_okay=False, help="For the plots, adapters and samples.")
+    ] = Path("evaluation"),
     seed: int = 0,
 ) -> None:
     """Score a stage on held-out topics, or the whole bot on speeches or debates."""
+    from bot.pipeline.corpora import Corpora
+
+    for figure in _evaluation(measure, Corpora(corpora), transcript, out, seed):
+        print(figure)
+
+
+def _evaluation(
+    measure: Measure, data: "Corpora", transcript: Path | None, out: Path, seed: int
+) -> Iterable["Figure"]:
     from bot.build import build_opponent
     from bot.pipeline import rehearsal
-    from bot.pipeline.corpora import Corpora
-    from bot.pipeline.evaluate import Evaluation
     from bot.settings import load_settings
+    from knowledge.library import load_library
 
-    if measure is Measure.TRANSCRIPTION:
-        _require_extras("jiwer", "faster_whisper")
-        from bot.audio import Audio
-        from bot.pipeline.word_error import word_errors
+    require_extras("jiwer", "peft")
+    settings = load_settings()
+    library = load_library(settings.cache)
+    match measure:
+        case Measure.TRANSCRIPTION:
+            from bot.audio import Audio
+            from bot.pipeline.word_error import word_errors
 
-        print(*word_errors(Audio(load_settings().cache).recogniser(), corpora / "audio"), sep="\n")
-        return
-    opponent, data = build_opponent(load_settings()), Corpora(corpora)
-    scripts = {
-        Measure.SPEECHES: rehearsal.speech_scripts,
-        Measure.DEBATES: rehearsal.debate_scripts,
-        Measure.PACK_DEBATES: rehearsal.pack_scripts,
-    }
-    if measure in scripts:
-        flows = [rehearsal.play(opponent, script, seed) for script in scripts[measure](data)]
-        if transcript:
-            transcript.write_text("".join(map(rehearsal.transcript, flows)), "utf-8")
-        figures = rehearsal.count(flows)
-    else:
-        figures = getattr(Evaluation(opponent, data), measure)()
-    for figure in figures:
-        print(figure)
+            return word_errors(Audio(settings.cache).recogniser(), data.folder / "audio")
+        case Measure.MATCHING:
+            from bot.pipeline.papers import matching
+
+            return matching.Comparison(settings, library, data, out, seed).figures()
+        case Measure.WRITERS:
+            from bot.pipeline.papers import writers
+
+            return writers.Comparison(build_opponent(settings), library, data, out, seed).figures()
+        case Measure.WRITING:
+            from bot.pipeline.writing import Writing
+
+            return Writing(build_opponent(settings), library, data, out, seed).figures()
+        case Measure.LISTENING:
+            from bot.pipeline.listening import Listening
+
+            return Listening(build_opponent(settings), library, data).figures()
+        case Measure.SPEECHES | Measure.DEBATES | Measure.PACK_DEBATES:
+            opponent = build_opponent(settings)
+            flows = [rehearsal.play(opponent, s, seed) for s in rehearsal.SCRIPTS[measure](data)]
+            if transcript:
+                transcript.write_text("".join(map(rehearsal.transcript, flows)), "utf-8")
+            return rehearsal.count(flows)
+    from bot.pipeline.evaluate import Evaluation
+
+    figures: Iterable[Figure] = getattr(
+        Evaluation(build_opponent(settings), library, data), measure
+    )()
+    return figures
 
 
 @app.command()
 def bench(
     subject: Annotated[Subject, typer.Argument()] = Subject.TURNS,
     corpora: Annotated[Path | None, CORPORA] = None,
-    seed: int = 0,
+    rasa: Annotated[str | None, typer.Option(help="A running assistant, for `doors`.")] = None,
+    seed: Annotated[int | None, typer.Option(help="With none, inputs are drawn afresh.")] = None,
 ) -> None:
-    """Time typed turns, a large graph or spoken turns, or watch memory over an hour of speech."""
-    from bot.pipeline.bench import time_turns
-    from bot.pipeline.corpora import Corpora
-    from bot.pipeline.graph_bench import time_graphs
+    """Time turns beside the plain way, each door, a class, graphs or speech; or run a soak."""
+    seed = random.randrange(10**6) if seed is None else seed
+    typer.echo(f"The seed is {seed}.", err=True)
+    for figure in _bench(subject, corpora, rasa, seed):
+        print(figure)
+
+
+def _bench(
+    subject: Subject, corpora: Path | None, rasa: str | None, seed: int
+) -> Iterable["Figure"]:
     from bot.settings import load_settings
 
-    if subject is Subject.TURNS:
-        figures = time_turns(load_settings(), seed)
-    elif subject is Subject.GRAPHS:
-        figures = time_graphs(seed)
-    elif corpora is None:
-        raise InvalidError(f"bench {subject} reads real speeches; give --corpora")
-    else:
-        _require_extras("transformers", "faster_whisper", "piper")
-        from bot.pipeline.voice_bench import VoiceBench
+    settings = load_settings()
+    match subject:
+        case Subject.TURNS:
+            require_extras("peft")
+            from bot.pipeline.bench.turns import time_turns
 
-        voice = VoiceBench(load_settings(), Corpora(corpora), seed)
-        figures = voice.latency() if subject is Subject.VOICE else voice.soak()
-    for figure in figures:
-        print(figure)
+            return time_turns(settings, seed)
+        case Subject.DOORS:
+            from bot.pipeline.bench.doors import Doors
+
+            return Doors.drawn(settings, seed).figures(rasa)
+        case Subject.CLASS:
+            from bot.pipeline.bench.classes import time_class
+
+            return time_class(settings, seed)
+        case Subject.KILLS:
+            from bot.pipeline.bench.kills import survive_kills
+
+            return survive_kills(settings, seed)
+        case Subject.GRAPHS:
+            from bot.pipeline.bench.graphs import time_graphs
+
+            return time_graphs(settings, seed)
+    if corpora is None:
+        raise InvalidError(f"bench {subject} reads real speeches; give --corpora")
+    require_extras("transformers", "faster_whisper", "piper")
+    from bot.pipeline.bench.voice import VoiceBench
+    from bot.pipeline.corpora import Corpora
+
+    voice = VoiceBench(settings, Corpora(corpora), seed)
+    return voice.latency() if subject is Subject.VOICE else voice.soak()

@@ -3,28 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TypeVar
 
 from bot.engine.flow import Flow
 from bot.engine.motion import read_motion
 from bot.engine.opponent import Opponent
 from bot.engine.records import Part, Reply, Spoken, Turn
-from bot.engine.stages import find_mentions, judge_stances
-from bot.pipeline.corpora import OWN_DATA, Corpora, Mention, Stance, read_table, reference
+from bot.engine.stages import judge_stances
+from bot.pipeline.corpora import OWN_DATA, Corpora, Stance, read_table, reference
 from bot.pipeline.extractor_data import load_links
-from bot.pipeline.figures import Figure, auc, share
-from bot.pipeline.labels import Sentence, load_labels, motion_texts
+from bot.pipeline.figures import Figure, share
+from bot.pipeline.labels import load_labels, motion_texts
 from knowledge import english
-from knowledge.library import load_library
+from knowledge.library import Library
 from knowledge.split import is_held_out, is_unseen
 from knowledge.terms import Side, Sign
 from models.extractor import Span, Tagged, words_of
-
-Row = TypeVar("Row", Stance, Mention, Sentence)
-
-
-def _held_out(rows: Iterable[Row]) -> list[Row]:
-    return [row for row in rows if is_held_out(row.motion)]
 
 
 def _labelled_links(tagged: Tagged) -> set[tuple[str, Sign, str]]:
@@ -41,6 +34,7 @@ def _labelled_links(tagged: Tagged) -> set[tuple[str, Sign, str]]:
 @dataclass(frozen=True)
 class Evaluation:
     opponent: Opponent
+    library: Library
     corpora: Corpora
 
     def reading(self) -> Iterator[Figure]:
@@ -59,51 +53,7 @@ class Evaluation:
             "claim stance": self.corpora.claim_stance(),
         }
         for name, rows in sets.items():
-            yield share(f"stance, {name}", map(self._has_stance_right, _held_out(rows)))
-
-    def matching(self) -> Iterator[Figure]:
-        principles = load_library().principles
-        columns = {principle.id: principle.name for principle in principles}
-        firsts = {principle.id: principle.first for principle in principles}
-        tops, sides = [], []
-        for row in self.corpora.rows("copa/motions.csv"):
-            if is_held_out(row["Motion phrasing"]):
-                brief = self.opponent.chair.brief(row["Motion phrasing"])
-                labels = {
-                    name: int(row[column]) for name, column in columns.items() if column in row
-                }
-                best = next(p for p in brief.reading.principles if p.id in labels)
-                tops.append((best.score, labels[best.id] != 0))
-                sides += [
-                    (brief.claims[name][Side.FOR] == firsts[name]) == (label == 1)
-                    for name, label in labels.items()
-                    if label
-                ]
-        surest = sorted(tops, reverse=True)[: len(tops) // 2]
-        yield share("best principle is right", (right for _, right in tops))
-        yield share("best principle is right, at half coverage", (right for _, right in surest))
-        yield share("a principle's claims go to the right sides", sides)
-
-    def listening(self) -> Iterator[Figure]:
-        sets = {
-            "key points": self.corpora.key_points(),
-            "topic claims": self.corpora.topic_claims(),
-        }
-        for name, mentions in sets.items():
-            rows = _held_out(mentions)
-            scores = [
-                find_mentions(self.opponent, r.motion, r.text, [r.claim])[0].score for r in rows
-            ]
-            yield auc(f"{name} in sentences", scores, [row.made > 0.5 for row in rows])
-        heard = [
-            (sentence.keys, self._keys_heard(sentence))
-            for sentence in _held_out(load_labels(self.corpora, load_library()).sentences)
-            if not self.opponent.chair.brief(sentence.motion).reading.pack
-        ]
-        right = (key in made for made, keys in heard for key in keys)
-        yield share("a general point that is heard is the labelled one", right)
-        found = (not keys.isdisjoint(made) for made, keys in heard if made)
-        yield share("a labelled general point is heard", found)
+            yield share(f"stance, {name}", self._stances_right(rows))
 
     def debrief(self) -> Iterator[Figure]:
         """After each exchange comes a turn that answers the bot's point, or one that does not."""
@@ -134,7 +84,7 @@ class Evaluation:
 
     def extraction(self) -> Iterator[Figure]:
         """A link is right when its sign is, and both concepts have the labelled words."""
-        rows = load_links(self.corpora, load_labels(self.corpora, load_library()))
+        rows = load_links(self.corpora, load_labels(self.corpora, self.library))
         for use in ("tune", "test"):
             pairs = [
                 (_labelled_links(row.tagged), self._links_heard(row.tagged.sentence))
@@ -154,12 +104,11 @@ class Evaluation:
         links = self.opponent.listener.relations(text)
         return {(english.key(link.source), link.sign, english.key(link.target)) for link in links}
 
-    def _has_stance_right(self, row: Stance) -> bool:
-        (stance,) = judge_stances(self.opponent, row.motion, [row.text])
-        return (stance.side is Side.FOR) == row.supports
-
-    def _keys_heard(self, sentence: Sentence) -> set[str]:
-        brief, listener = self.opponent.chair.brief(sentence.motion), self.opponent.listener
-        hearing = listener.hear(sentence.text, brief.motion.statement)
-        points = listener.points(hearing, brief, Side.FOR.unless(not sentence.supports), ())
-        return {point.key for point in points if point.key}
+    def _stances_right(self, rows: Iterable[Stance]) -> Iterator[bool]:
+        by_motion = defaultdict(list)
+        for row in (row for row in rows if is_held_out(row.motion)):
+            by_motion[row.motion].append(row)
+        for motion, said in by_motion.items():
+            stances = judge_stances(self.opponent, motion, [row.text for row in said])
+            for row, stance in zip(said, stances, strict=True):
+                yield (stance.side is Side.FOR) == row.supports

@@ -3,7 +3,7 @@
 from bot.engine.brief import features
 from bot.engine.motion import read_motion
 from bot.pipeline.corpora import Corpora
-from bot.pipeline.labels import BROAD, Labels
+from bot.pipeline.labels import BROAD, Labels, load_labels
 from knowledge.library import Library
 from knowledge.search import Embed
 from knowledge.terms import Side
@@ -11,6 +11,18 @@ from models.matcher import use_of
 from models.training.matcher import Labelled
 
 TOUCHED = 0.3  # how far a principle clashes when a side would run its point, but it is not central
+PAPER_WEIGHT = 4  # people made these labels
+
+
+def labelled_motions(
+    corpora: Corpora, library: Library, embed: Embed
+) -> list[tuple[str, Labelled]]:
+    labels = load_labels(corpora, library)
+    return [
+        *paper_motions(corpora, library, embed).items(),
+        *own_motions(corpora, library, labels, embed).items(),
+        *fitted_motions(corpora, labels, embed).items(),
+    ]
 
 
 def paper_motions(corpora: Corpora, library: Library, embed: Embed) -> dict[str, Labelled]:
@@ -23,7 +35,10 @@ def paper_motions(corpora: Corpora, library: Library, embed: Embed) -> dict[str,
         marks = {p.id: int(row[p.name]) for p in library.principles if p.name in row}
         clashes = {name: float(abs(mark)) for name, mark in marks.items()}
         labelled[text] = Labelled(
-            seen, clashes, {name: mark > 0 for name, mark in marks.items() if mark}
+            seen,
+            clashes,
+            {name: mark > 0 for name, mark in marks.items() if mark},
+            weight=PAPER_WEIGHT,
         )
     return labelled
 
@@ -43,7 +58,9 @@ def own_motions(
         }
         central = labels.clashes.get(text, [])
         clashes = {
-            p.id: max(p.id in central, TOUCHED * (p.id in first_is_for)) for p in library.principles
+            p.id: max(p.id in central, TOUCHED * (p.id in first_is_for))
+            for p in library.principles
+            if not p.general  # those fit too widely for the labels to name them
         }
         points = frozenset(
             use_of(key, side is seen.champion) for side in Side for key in keys[side]

@@ -38,6 +38,9 @@ def pack_scripts(corpora: Corpora) -> list[Script]:
     return _scripts_in("pack-debates.tsv")
 
 
+SCRIPTS = {"speeches": speech_scripts, "debates": debate_scripts, "pack-debates": pack_scripts}
+
+
 def _scripts_in(name: str) -> list[Script]:
     turns = defaultdict(list)
     for row in read_table(OWN_DATA / name):

@@ -16,14 +16,14 @@ from bot.settings import load_settings
 from knowledge.library import Library, load_library
 from knowledge.split import is_held_out
 from models import assembly
-from models.encoder import Encoder
+from models.encoder import MOTION_DIMENSIONS, Encoder, RememberingEncoder
 from models.training import cross_encoder, encoder, extractor, matcher, writer
 from models.training.fitting import Run
 
 
 @dataclass(frozen=True)
 class Training:
-    """The matcher and the cross-encoder use the encoder that is in the run's output folder."""
+    """The cross-encoder uses the encoder that is in the run's output folder."""
 
     corpora: Corpora
     library: Library
@@ -52,19 +52,13 @@ class Training:
         cross_encoder.train(self._listener_data().pairs(self._embed()), self.run)
 
     def matcher(self) -> None:
-        embed, labels = self._embed(), load_labels(self.corpora, self.library)
-        motions = [
-            *matcher_data.paper_motions(self.corpora, self.library, embed).items(),
-            *matcher_data.own_motions(self.corpora, self.library, labels, embed).items(),
-            *matcher_data.fitted_motions(self.corpora, labels, embed).items(),
-        ]
+        encoder.export_motion_encoder(self.run.out)
+        model = assembly.load(assembly.MOTION_ENCODER, self.cache, self.run.out)
+        embed = RememberingEncoder(Encoder(model, MOTION_DIMENSIONS), self.cache)
+        motions = matcher_data.labelled_motions(self.corpora, self.library, embed)
         kept = [labelled for text, labelled in motions if not is_held_out(text)]
-        uses = sorted({use for motion in kept for use in motion.points or ()})
         principles = [principle.id for principle in self.library.principles]
-        matcher.save(
-            matcher.fit(kept, principles, uses, self.run.seed),
-            self.run.out,
-        )
+        matcher.save(matcher.fit(kept, principles, self.run.seed), self.run.out)
 
     def recognition(self) -> None:
         settings = load_settings().model_copy(update={"weights": self.run.out, "cache": self.cache})

@@ -1,5 +1,6 @@
 """Time building and searching a graph, on generated files in CauseNet's layout."""
 
+import csv
 import json
 import random
 import time
@@ -10,19 +11,26 @@ from pathlib import Path
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
-from bot.pipeline.figures import Figure, timing
+from bot.build import build_graph
+from bot.pipeline.bench.scripts import Scripts
+from bot.pipeline.bench.server import Server, serving
+from bot.pipeline.figures import Figure, seconds_of, timing
 from bot.pipeline.mining import mine
+from bot.pipeline.rehearsal import Script
+from bot.settings import Settings
 from knowledge.graph import graph_of_links
 from knowledge.graph_files import save_graph
+from knowledge.library import load_library
 from knowledge.search import routes
 
 RELATIONS = 200_000  # as in CauseNet's high-precision set
 CONCEPTS_A_RELATION = 0.4  # the same
 QUERIES = 200
+LARGER, DEBATES = 100, 10
 STATUS = Path("/proc/self/status")
 
 
-def time_graphs(seed: int) -> Iterator[Figure]:
+def time_graphs(settings: Settings, seed: int) -> Iterator[Figure]:
     """Each size is built in a process of its own, so that its peak memory is its own."""
     for relations in (RELATIONS, 10 * RELATIONS):
         with (
@@ -32,6 +40,36 @@ def time_graphs(seed: int) -> Iterator[Figure]:
             file = Path(folder) / "causes.jsonl"
             _generate(file, relations, random.Random(seed))
             yield from process.submit(_measure, file, relations, seed).result()
+    yield from _debates_on_a_large_graph(settings, seed)
+
+
+def _debates_on_a_large_graph(settings: Settings, seed: int) -> Iterator[Figure]:
+    """One edge in ten starts at a shipped concept, and so joins the graph that the bot searches."""
+    library, chance = load_library(settings.cache), random.Random(seed)
+    shipped, draw = build_graph(settings, library), Scripts(library, seed)
+    names = [data["name"] for _, data in shipped.nodes(data=True)]
+    others = [f"{chance.choice(names)} {number}" for number in range(LARGER * len(names) // 10)]
+    with TemporaryDirectory() as folder:
+        large = Path(folder) / "large.csv"
+        with large.open("w", encoding="utf-8", newline="") as out:
+            table = csv.writer(out)
+            table.writerow(["source", "sign", "target", "verb"])
+            for at in range(LARGER * shipped.number_of_edges()):
+                source = chance.choice(others if at % 10 else names)
+                table.writerow([source, "positive", chance.choice(others), "cause"])
+        for name, graph in (("the shipped graph", ""), (f"{LARGER} times its edges", str(large))):
+            started = time.perf_counter()
+            with serving(settings, REJOINDER_GRAPH=graph) as server:
+                start = f"{time.perf_counter() - started:.1f} s, {server.megabytes:,} MB"
+                yield Figure(f"first start of a server on {name}", start)
+                turns = [_first_turn(server, draw.unpacked(1)) for _ in range(DEBATES)]
+                yield timing("  a new motion with no pack, and its first turn", turns)
+
+
+def _first_turn(server: Server, script: Script) -> float:
+    return seconds_of(
+        lambda: server.say(server.debate(script.motion, script.side), script.turns[0])
+    )
 
 
 def _generate(file: Path, relations: int, chance: random.Random) -> None:

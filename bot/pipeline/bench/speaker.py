@@ -1,26 +1,17 @@
-"""Start `rejoinder serve`, and speak to it as a browser would."""
+"""Speak to a server as a browser would."""
 
 import io
 import json
-import os
-import re
-import subprocess
-import sys
 import time
 import wave
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass
-from http.client import HTTPConnection
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from websockets.sync.client import ClientConnection, connect
 
+from bot.pipeline.bench.server import Server
 from bot.pipeline.corpora import Speech
-from bot.settings import Settings
 from models.assembly import Floats
 from speech.audio import RATE
 
@@ -41,9 +32,14 @@ class Spoken:
 
 
 @dataclass(frozen=True)
-class Debate:
+class Speaker:
     url: str
     token: str
+
+    @classmethod
+    def of(cls, server: Server, speech: Speech, format_: str = "free") -> "Speaker":
+        debate = server.debate(speech.motion, format=format_)
+        return cls(f"{server.address.replace('http', 'ws')}{debate.path}/speech", debate.token)
 
     def speak(self, samples: Floats, *, paced: bool = False) -> Spoken:
         with connect(self.url, max_size=None, proxy=None) as socket, ThreadPoolExecutor(1) as ear:
@@ -57,41 +53,6 @@ class Debate:
             ended = time.perf_counter()
             socket.send(json.dumps({"type": "end"}))
             return _reply([(at - ended, message) for at, message in arrivals.result()])
-
-
-@dataclass(frozen=True)
-class Server:
-    address: str
-    process: int
-
-    @property
-    def megabytes(self) -> int:
-        return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.process)])) // 1024
-
-    def debate(self, speech: Speech, format_: str = "free") -> Debate:
-        body = {"motion": speech.motion, "side": "for", "format": format_, "seed": 0}
-        connection = HTTPConnection(self.address)
-        connection.request(
-            "POST", "/api/debates", json.dumps(body), {"Content-Type": "application/json"}
-        )
-        made = json.load(connection.getresponse())
-        return Debate(f"ws://{self.address}/api/debates/{made['id']}/speech", made["token"])
-
-
-@contextmanager
-def serving(settings: Settings) -> Iterator[Server]:
-    command = [str(Path(sys.executable).with_name("rejoinder")), "serve", "--port", "0"]
-    with TemporaryDirectory() as home:
-        places = {"REJOINDER_HOME": home, "REJOINDER_CACHE": str(settings.cache)}
-        environment = {**os.environ, **places, "REJOINDER_DATABASE_URL": ""}
-        with subprocess.Popen(
-            command, env=environment, stderr=subprocess.PIPE, text=True
-        ) as server:
-            try:
-                said = (re.search(r"at http://(\S+)", line) for line in server.stderr or ())
-                yield Server(next(found[1] for found in said if found), server.pid)
-            finally:
-                server.terminate()
 
 
 def _arrivals(socket: ClientConnection) -> list[Arrival]:

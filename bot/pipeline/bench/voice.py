@@ -4,14 +4,16 @@ import io
 import random
 import time
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
 
 from bot.audio import Audio
+from bot.pipeline.bench.server import Server, serving
+from bot.pipeline.bench.speaker import Speaker
 from bot.pipeline.corpora import Corpora, Speech
 from bot.pipeline.figures import Figure, timing
-from bot.pipeline.voice_client import Server, serving
 from bot.settings import Settings
 from knowledge import english
 from models.assembly import Floats
@@ -22,6 +24,7 @@ SPEECH_SECONDS = 7 * 60
 FAST_SECONDS, FAST_PACE = 90, 220
 NOT_SPEECH_SECONDS = 10 * 60
 SENTENCES = 6
+SHARED_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -37,8 +40,8 @@ class VoiceBench:
         voiced = self._voice(sentences)
         samples = np.concatenate(_first(SPEECH_SECONDS, voiced))
         with serving(self.settings) as server:
-            server.debate(speech).speak(voiced[0])  # loads the voice models
-            reply = server.debate(speech, "british-parliamentary").speak(samples, paced=True)
+            Speaker.of(server, speech).speak(voiced[0])  # loads the voice models
+            reply = Speaker.of(server, speech, "british-parliamentary").speak(samples, paced=True)
             yield Figure(
                 f"first audio after {len(samples) / RATE:.0f} s of speech", f"{reply.wait:.3f} s"
             )
@@ -47,6 +50,7 @@ class VoiceBench:
             yield Figure("  length of the reply", f"{reply.seconds:.0f} s of {SPEECH_SECONDS}")
             yield from self._short(server, speech, voiced)
             yield self._fast(server, speech, sentences, voiced)
+            yield self._together(server, speech, voiced)
         plain = _transcribe_afterwards(samples)
         ratio = f"{plain:.1f} s, {plain / reply.wait:.0f} times as long"
         yield Figure("transcribing that speech afterwards, in transformers", ratio)
@@ -56,7 +60,7 @@ class VoiceBench:
         speech, sentences = self._speech()
         samples = np.concatenate(_first(SPEECH_SECONDS, self._voice(sentences)))
         with serving(self.settings) as server:
-            debate = server.debate(speech, "british-parliamentary")
+            debate = Speaker.of(server, speech, "british-parliamentary")
             for number in range(1, 10):
                 debate.speak(samples)
                 yield Figure(
@@ -64,7 +68,9 @@ class VoiceBench:
                 )
             noise = np.random.default_rng(self.seed).normal(0, 0.1, NOT_SPEECH_SECONDS * RATE)
             for name, sound in (("silence", 0 * noise), ("noise", noise)):
-                heard = server.debate(speech).speak(sound.astype(np.float32)).turn["transcript"]
+                heard = (
+                    Speaker.of(server, speech).speak(sound.astype(np.float32)).turn["transcript"]
+                )
                 yield Figure(f"words in ten minutes of {name}", str(len(heard.split())))
 
     def _short(self, server: Server, speech: Speech, voiced: list[Floats]) -> Iterator[Figure]:
@@ -74,7 +80,7 @@ class VoiceBench:
             for sound in sentences[:SENTENCES]:
                 words = np.trim_zeros(np.where(np.abs(sound) < 1e-3, 0, sound), "b")
                 ended = np.append(words, np.zeros(int(pause * RATE), np.float32))
-                waits.append(server.debate(speech).speak(ended, paced=True).wait)
+                waits.append(Speaker.of(server, speech).speak(ended, paced=True).wait)
             yield timing(f"first audio after one sentence, ended {name}", waits)
 
     def _fast(
@@ -84,10 +90,24 @@ class VoiceBench:
         for _ in range(3):  # the voice does not speed up in proportion
             speed *= FAST_PACE / _pace(sentences, voiced)
             voiced = _first(FAST_SECONDS, self._voice(sentences[: len(voiced)], speed))
-        reply = server.debate(speech).speak(np.concatenate(voiced), paced=True)
+        reply = Speaker.of(server, speech).speak(np.concatenate(voiced), paced=True)
         pace = _pace(sentences, voiced)
         name = f"whole transcript after {FAST_SECONDS} s at {pace:.0f} words a minute"
         return Figure(name, f"{reply.transcribed:.2f} s")
+
+    def _together(self, server: Server, speech: Speech, voiced: list[Floats]) -> Figure:
+        """As many as the server admits, each with other sentences."""
+        count = self.settings.live_speakers
+        parts = (voiced[len(voiced) * at // count :] for at in range(count))
+        speeches = [np.concatenate(_first(SHARED_SECONDS, part)) for part in parts]
+        with ThreadPoolExecutor(count) as threads:
+            replies = threads.map(
+                lambda s: Speaker.of(server, speech).speak(s, paced=True), speeches
+            )
+            waits = [reply.transcribed for reply in replies]
+        return timing(
+            f"whole transcript, with {count} speaking at once for {SHARED_SECONDS} s", waits
+        )
 
     def _speech(self) -> tuple[Speech, list[str]]:
         """The speeches for one motion, end to end."""

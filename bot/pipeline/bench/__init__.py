@@ -1,0 +1,1 @@
+"""Timings, as users would meet them, and soaks."""
