@@ -1,0 +1,1 @@
+"""The Rasa assistant and its custom actions, a thin client of the engine."""

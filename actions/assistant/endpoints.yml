@@ -1,0 +1,3 @@
+action_endpoint:
+  url: ${ACTIONS_URL}
+  token: ${ACTIONS_TOKEN}
