@@ -7,6 +7,7 @@ from typing import IO, TYPE_CHECKING
 
 from bot.engine import limits
 from bot.engine.records import Timing
+from bot.engine.stopwatch import timed
 
 if TYPE_CHECKING:
     from speech.recogniser import Recogniser
@@ -45,6 +46,7 @@ class Audio:
             self._synthesiser = self._synthesiser or load_synthesiser(self._cache)
             return self._synthesiser
 
+    @timed("transcribe a recording")
     def transcribe(self, recording: IO[bytes], priming: str = "") -> tuple[str, Timing]:
         """The whole file is decoded first, so that a bad one is refused before any slow work."""
         _require("faster_whisper")

@@ -9,6 +9,7 @@ from bot.engine import limits
 from bot.engine.following import Opening
 from bot.engine.opponent import Manner, OnPart
 from bot.engine.records import Part, Timing, Turn, Unfinished
+from bot.engine.stopwatch import timed
 from bot.sparring import Sparring
 from bot.store.debates import Ticket
 from speech.audio import Microphone
@@ -63,6 +64,10 @@ class LiveSpeech:
         return self._following.time_used + self.seconds
 
     @property
+    def behind(self) -> bool:
+        return self._transcription.lag > LAG / 2
+
+    @property
     def full(self) -> bool:
         return self.seconds >= limits.AUDIO_SECONDS
 
@@ -78,6 +83,7 @@ class LiveSpeech:
         self._warned = lag > (LAG / 2 if self._warned else LAG)
         return messages
 
+    @timed("transcribe")
     def transcribe(self) -> list[Message] | None:
         """One step of transcription, and its news. None means that there was nothing to do."""
         advanced = self._transcription.advance()
@@ -110,6 +116,7 @@ class LiveSpeech:
         """Take the point of information that was last offered."""
         return self._following.accept()
 
+    @timed("speak")
     def voice(self, part: Part) -> Voiced:
         return Voiced(part, tuple(self._synthesiser.say(part.text)))
 

@@ -1,11 +1,12 @@
 """Settings, each read from an environment variable that starts with REJOINDER_."""
 
+import os
 import secrets
 from pathlib import Path
 from typing import Annotated
 
 import platformdirs
-from pydantic import BeforeValidator, Field, ValidationError
+from pydantic import BeforeValidator, Field, HttpUrl, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.engine.formats import Formats
@@ -31,6 +32,15 @@ class Settings(BaseSettings):
     allowed_hosts: Names = ()
     allowed_origins: Names = ()
     requests_per_minute: int = Field(default=3000, gt=0)
+    trusted_proxies: Names = ("127.0.0.1", "::1")
+    owner_key: str | None = Field(default=None, min_length=16, repr=False)
+    keep_days: float = Field(default=30, gt=0, le=36500)
+    most_debates: int = Field(default=10_000, gt=0)
+    live_speakers: int = Field(default_factory=lambda: 2 * (os.cpu_count() or 1), ge=0)
+    writer_url: HttpUrl | None = None
+    writer_model: str = "default"
+    writer_key: str | None = Field(default=None, pattern="^[!-~]+$", repr=False)
+    writer_seconds: float = Field(default=8, gt=0, le=600)
 
     @property
     def packs(self) -> Path:
@@ -46,7 +56,10 @@ class Settings(BaseSettings):
         (self.home / name).touch(mode=0o600)
         return self.home / name
 
-    def owner_key(self) -> str:
+    def key(self) -> str:
+        """The owner's key. Unless it is set, it is made at first use."""
+        if self.owner_key:
+            return self.owner_key
         file = self.private_file("owner.key")
         if not file.read_text("utf-8").strip():
             file.write_text(secrets.token_urlsafe(32), "utf-8")

@@ -35,7 +35,7 @@ from bot.engine.records import (
     Unfinished,
 )
 from bot.engine.rounds import time_used
-from bot.store.debates import Flag, Store, Ticket
+from bot.store.debates import Flag, NoSuchDebateError, Origin, Store, Ticket
 from knowledge.terms import Side
 from models.cross_encoder import Act
 
@@ -63,6 +63,7 @@ class Debate(Record):
     seed: int
     level: Level
     in_class: bool = Field(description="A coach set it, and can read it while the class is open.")
+    outside_writer: bool = Field(description="The user's words are sent to an outside writer.")
     expires: datetime | None
     introduction: Reply
     round: Schedule | None
@@ -101,7 +102,7 @@ class Sparring:
         """Preparing is a waste where turns come with no pause, as from a file."""
         self._prepare = opponent.prepare if prepares else lambda flow: None
         self.opponent, self.store = opponent, store
-        self._tables: WeakValueDictionary[str, _Table] = WeakValueDictionary()
+        self._tables: WeakValueDictionary[Origin, _Table] = WeakValueDictionary()
         self._keep = lru_cache(REMEMBERED_FLOWS)(self._tables.__getitem__)
         self._seating = threading.Lock()
 
@@ -112,9 +113,12 @@ class Sparring:
         side: Side | None = None,
         seed: int | None = None,
         house: Setup | None = None,
+        ticket: Ticket | None = None,
     ) -> Ticket:
+        """A door that can keep no ticket gives one that it can work out again."""
         setup = self.opponent.chair.set_up(motion, info, side, house)
-        ticket = self.store.create(secrets.randbelow(2**31) if seed is None else seed, setup)
+        seed = secrets.randbelow(2**31) if seed is None else seed
+        ticket = self.store.create(seed, setup, ticket)
         with self._at(ticket) as table:
             self._prepare(table.flow)
         return ticket
@@ -129,6 +133,7 @@ class Sparring:
                 seed=flow.seed,
                 level=flow.setup.level,
                 in_class=flow.setup.fixed,
+                outside_writer=self.opponent.outside is not None,
                 expires=self.store.expires(ticket),
                 introduction=self.opponent.introduce(flow),
                 round=_schedule(flow),
@@ -235,12 +240,13 @@ class Sparring:
 
     @contextmanager
     def _at(self, ticket: Ticket) -> Iterator[_Table]:
-        seed = self.store.seed(ticket)
+        origin = self.store.origin(ticket)
         with self._seating:
-            table = self._tables.setdefault(ticket.id, _Table(Flow(seed)))
-            self._keep(ticket.id)
-        with table.lock:
-            self.store.seed(ticket)  # it may have been deleted during the wait
+            table = self._tables.setdefault(origin, _Table(Flow(origin.seed)))
+            self._keep(origin)
+        with table.lock, self.store.locks.hold(ticket.id):
+            if self.store.origin(ticket) != origin:  # it was deleted during the wait
+                raise NoSuchDebateError
             self._catch_up(ticket, table)
             yield table
 

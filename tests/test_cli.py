@@ -1,41 +1,16 @@
 """The installed command, in a process of its own."""
 
 import json
-import os
 import re
 import socket
 import subprocess
 import sys
-from pathlib import Path
 
-import httpx2
 import pytest
 from sounds import recorded, spoken
 
-COMMAND = str(Path(sys.executable).with_name("rejoinder"))
 CAGES = "Animals in zoos pace and harm themselves because no enclosure can match their range."
 PROFIT = "Zoos put down healthy animals when they run out of room, because they are businesses."
-
-
-@pytest.fixture
-def environment(opponent, settings):
-    """The models are in the cache once `opponent` is built."""
-    return {**os.environ, "REJOINDER_HOME": str(settings.home), "REJOINDER_DATABASE_URL": ""}
-
-
-@pytest.fixture
-def run(environment, tmp_path):
-    def rejoinder(*arguments, sent=b"", **variables):
-        done = subprocess.run(
-            [COMMAND, *arguments],
-            input=sent,
-            capture_output=True,
-            cwd=tmp_path,
-            env=environment | variables,
-        )
-        return done.returncode, done.stdout.decode(), done.stderr.decode()
-
-    return rejoinder
 
 
 def test_reply_reads_a_windows_file_as_it_reads_a_pipe(run, tmp_path):
@@ -126,25 +101,3 @@ def test_a_later_run_needs_neither_the_hub_nor_torch(environment, tmp_path):
         subprocess.check_output([sys.executable, "-c", program], env=environment).strip()
         == b"set()"
     )
-
-
-def test_an_answered_turn_outlives_a_killed_server(environment):
-    def started():
-        server = subprocess.Popen(
-            [COMMAND, "serve", "--port", "0"], stderr=subprocess.PIPE, text=True, env=environment
-        )
-        address = next(
-            found[0] for line in server.stderr if (found := re.search(r"http://\S+", line))
-        )
-        return server, httpx2.Client(base_url=address, timeout=60, trust_env=False)
-
-    server, api = started()
-    try:
-        made = api.post("/api/debates", json={"motion": "THW ban zoos", "side": "for"}).json()
-        url, token = f"/api/debates/{made['id']}", {"Authorization": f"Bearer {made['token']}"}
-        turn = api.post(f"{url}/turns", json={"text": CAGES}, headers=token).json()
-        server.kill()
-        server, api = started()
-        assert api.get(url, headers=token).json()["turns"] == [turn]
-    finally:
-        server.kill()

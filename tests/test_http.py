@@ -213,7 +213,7 @@ def test_stages_need_the_owners_key_where_others_can_reach_them(serve, settings,
     assert api.post("/api/readings", json=body).status_code == 200
     for route in ("stances", "mentions", "arguments"):
         problem(api.post(f"/api/{route}", json=body, headers={"Authorization": "Bearer no"}), 401)
-    owner = {"Authorization": f"Bearer {settings.owner_key()}"}
+    owner = {"Authorization": f"Bearer {settings.key()}"}
     assert api.post("/api/stances", json=body, headers=owner).status_code == 200
 
 

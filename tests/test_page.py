@@ -228,7 +228,7 @@ def test_a_class(visit, address, settings):
     press(coach, "Approve this reading")
     expect(coach.get_by_role("alert").last).to_contain_text("rejoinder key")
     inspect(coach, "open-class")
-    coach.get_by_label("Owner's key").fill(settings.owner_key())
+    coach.get_by_label("Owner's key").fill(settings.key())
     press(coach, "Approve this reading")
     code = coach.locator(".join-code").inner_text()
 

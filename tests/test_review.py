@@ -14,8 +14,7 @@ from test_rounds import SPEECHES
 from bot.doors.http.app import create_app
 from bot.engine.records import Setup
 from bot.store import debates
-from bot.store.database import open_database
-from bot.store.debates import NoSuchDebateError, Store
+from bot.store.debates import NoSuchDebateError
 from knowledge.library import load_themes
 
 CROWDS = "Kids bang on the glass all day and frighten the apes."
@@ -29,7 +28,7 @@ def api(sparring, settings):
 
 @pytest.fixture
 def owner(settings):
-    return {"Authorization": f"Bearer {settings.owner_key()}"}
+    return {"Authorization": f"Bearer {settings.key()}"}
 
 
 def status_after(debate, answer):
@@ -183,10 +182,9 @@ def test_closing_a_class_leaves_pupils_their_debates(api, lesson, settings):
 
 
 def test_only_debates_on_a_shared_server_expire_and_are_capped(store, settings, monkeypatch):
-    shared = Store(open_database(settings), shared=True)
+    shared = debates.open_store(settings.model_copy(update={"most_debates": 1}), shared=True)
     owners, visitors = store.create(0, Setup()), shared.create(0, Setup())
     assert store.expires(owners) is None and shared.expires(visitors)
-    monkeypatch.setattr(debates, "MOST_SHARED", 1)
     with pytest.raises(debates.FullStoreError):
         shared.create(0, Setup())
     later = time.time() + 31 * 24 * 3600
@@ -194,4 +192,4 @@ def test_only_debates_on_a_shared_server_expire_and_are_capped(store, settings, 
     shared.purge()
     assert shared.events(owners) == [Setup()]
     with pytest.raises(NoSuchDebateError):
-        shared.seed(visitors)
+        shared.origin(visitors)

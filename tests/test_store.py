@@ -44,13 +44,13 @@ def test_events_come_back_whole_and_in_order_after_a_restart(store, settings):
     store.append(ticket, 1, turns)
     reopened = Store(open_database(settings))
     assert reopened.events(ticket) == [Setup(), *turns]
-    assert reopened.seed(ticket) == 7
+    assert reopened.origin(ticket).seed == 7
 
 
 def test_a_wrong_token_reaches_nothing(store):
     ticket = store.create(0, Setup())
     wrong = Ticket(ticket.id, "guess")
-    for attempt in (store.seed, store.delete, lambda t: store.append(t, 1, [spoken("x")])):
+    for attempt in (store.origin, store.delete, lambda t: store.append(t, 1, [spoken("x")])):
         with pytest.raises(NoSuchDebateError):
             attempt(wrong)
     assert store.events(wrong) == []
@@ -68,7 +68,7 @@ def test_neither_a_token_nor_a_deleted_debate_is_in_the_files(store, settings):
 
 @pytest.mark.skipif(os.name != "posix", reason="permission bits are POSIX's")
 def test_stored_files_are_their_owners_alone(store, settings):
-    settings.owner_key()
+    settings.key()
     for path in (settings.home, settings.home / "debates.sqlite", settings.home / "owner.key"):
         assert path.stat().st_mode & 0o077 == 0
 

@@ -1,8 +1,5 @@
 """The `rejoinder` command. Each command imports what it needs, so that `--help` is quick."""
 
-import io
-import logging
-import socket
 import sys
 from contextlib import closing
 from enum import StrEnum
@@ -11,21 +8,28 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.doors import format_commands, graph_commands, pack_commands, workshop
+from bot.doors import (
+    console,
+    format_commands,
+    graph_commands,
+    pack_commands,
+    server_commands,
+    study_commands,
+    workshop,
+)
 from bot.engine import limits
-from knowledge.files import UnusableFileError
 from knowledge.terms import Side
 
 if TYPE_CHECKING:
     from bot.engine.opponent import Opponent
     from bot.settings import Settings
-    from bot.sparring import Sparring
-    from bot.store.debates import Store
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(server_commands.app)
 app.add_typer(pack_commands.app)
 app.add_typer(format_commands.app)
 app.add_typer(graph_commands.app)
+app.add_typer(study_commands.app)
 app.add_typer(workshop.app)
 
 MOTION = typer.Argument(help="In any usual form, such as 'THW ban zoos'.")
@@ -45,7 +49,7 @@ class Difficulty(StrEnum):
 def rejoinder(context: typer.Context) -> None:
     """A debate sparring partner that runs offline. With no command, it serves."""
     if context.invoked_subcommand is None:
-        _serve("127.0.0.1", 8000, open_page=sys.stdin.isatty())
+        server_commands.serve(open_page=sys.stdin.isatty())
 
 
 @app.command()
@@ -63,6 +67,7 @@ def chat(
     as_json: AsJson = False,
 ) -> None:
     """Spar in the terminal. Turns can also come from a pipe, one a line."""
+    from bot.build import build_sparring
     from bot.doors import terminal
     from bot.engine.records import Setup
     from bot.store.debates import Ticket
@@ -72,7 +77,7 @@ def chat(
     if resume and (motion or side or info or terms or seed is not None):
         raise limits.InvalidError("--resume takes no motion, side, slide, format or seed")
     limits.check_motion(motion, info)
-    sparring = _sparring(settings, prepares=sys.stdin.isatty())
+    sparring = build_sparring(settings, prepares=sys.stdin.isatty())
     with closing(sparring.opponent.arguments):
         if resume:
             debate, _, token = resume.partition("-")
@@ -129,52 +134,6 @@ def prep(motion: Annotated[str, MOTION], info: Info = "", as_json: AsJson = Fals
         terminal.show_sheet(sheet)
 
 
-@app.command()
-def serve(
-    host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
-) -> None:
-    """Serve the page, the widget and the HTTP API."""
-    _serve(host, port, open_page=False)
-
-
-@app.command()
-def key() -> None:
-    """Print the owner's key, which opens a class."""
-    print(_settings().owner_key())
-
-
-@app.command()
-def flags() -> None:
-    """Print the replies that users have flagged as bad."""
-    from bot.doors import terminal
-
-    for flag in _store(_settings()).flagged():
-        terminal.show_flag(flag)
-
-
-def _serve(host: str, port: int, *, open_page: bool) -> None:
-    from bot.doors import terminal
-    from bot.doors.http import app as server
-    from bot.doors.http.guard import is_reachable
-
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        listening = socket.create_server((host, port), family=family)
-    except OSError as error:
-        remedy = "give `rejoinder serve` another --port or --host"
-        raise limits.InvalidError(f"cannot listen: {error.strerror}; {remedy}") from error
-    settings = _settings()
-    sparring = _sparring(settings, shared=is_reachable(host, settings))
-    with listening, closing(sparring.opponent.arguments):
-        application = server.create_app(sparring, settings, host)
-        address = f"http://{f'[{host}]' if ':' in host else host}:{listening.getsockname()[1]}"
-        terminal.say_aside(f"Rejoinder is at {address}")
-        if open_page:
-            typer.launch(address)
-        server.server_for(application).run([listening])
-
-
 def _settings() -> "Settings":
     from bot.settings import load_settings
 
@@ -187,31 +146,5 @@ def _opponent(settings: "Settings") -> "Opponent":
     return build_opponent(settings)
 
 
-def _store(settings: "Settings", *, shared: bool = False) -> "Store":
-    from bot.store.database import open_database
-    from bot.store.debates import Store
-
-    return Store(open_database(settings), shared=shared)
-
-
-def _sparring(settings: "Settings", *, prepares: bool = True, shared: bool = False) -> "Sparring":
-    from bot.sparring import Sparring
-
-    store = _store(settings, shared=shared)
-    return Sparring(_opponent(settings), store, prepares=prepares)
-
-
 def main() -> None:
-    """A user's mistake is one line and status 2; a fault of the machine, one line and status 1."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
-    logging.basicConfig(format="%(message)s")
-    for package in ("bot", "models"):
-        logging.getLogger(package).setLevel(logging.INFO)
-    try:
-        sys.exit(app(standalone_mode=False))
-    except (limits.RefusedError, UnusableFileError, typer.TyperException, OSError) as error:
-        message = getattr(error, "format_message", error.__str__)()
-        print(f"rejoinder: {' '.join(message.split())}", file=sys.stderr)
-        sys.exit(1 if isinstance(error, OSError) else 2)
+    console.run(app)

@@ -132,7 +132,7 @@ class ClassStore:
             return [EVENT.validate_json(body) for body in bodies]
 
     def clock_for(self, pupil: Ticket) -> Clock:
-        self._store.seed(pupil)
+        self._store.origin(pupil)
         query = sql.select(classes.c.clock).join(seats).where(seats.c.debate == pupil.id)
         with self._store.transaction() as connection:
             clock = connection.scalar(query)

@@ -15,6 +15,7 @@ from filelock import FileLock
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.settings import Settings
+from bot.store.locks import MIGRATION
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
@@ -27,7 +28,10 @@ class StoreError(OSError):
 def explained() -> Iterator[None]:
     try:
         yield
-    except (SQLAlchemyError, ModuleNotFoundError) as error:  # the latter for a missing driver
+    except ModuleNotFoundError as error:
+        remedy = 'for PostgreSQL, pip install ".[postgres]"'
+        raise StoreError(f"this database needs the driver {error.name}; {remedy}") from error
+    except SQLAlchemyError as error:
         cause = str(getattr(error, "orig", error)).splitlines()[0]
         raise StoreError(
             f"the store of debates cannot be used ({cause}): check the free disk space,"
@@ -40,12 +44,24 @@ def open_database(settings: Settings, migrations: Path = MIGRATIONS) -> sql.Engi
         url = settings.database_url or sql.URL.create(
             "sqlite", database=str(settings.private_file("debates.sqlite"))
         )
-        engine = sql.create_engine(url, hide_parameters=True)
+        engine = sql.create_engine(url, hide_parameters=True, pool_pre_ping=True)
         if engine.name == "sqlite":
             _set_up_sqlite(engine)
-        with FileLock(settings.private_file("migrating.lock")):
+        with _alone(engine, settings):
             _migrate(engine, migrations)
     return engine
+
+
+@contextmanager
+def _alone(engine: sql.Engine, settings: Settings) -> Iterator[None]:
+    """Keep out any other process that starts at the same time."""
+    if engine.name == "postgresql":
+        with engine.begin() as connection:
+            connection.execute(sql.select(sql.func.pg_advisory_xact_lock(MIGRATION)))
+            yield
+    else:
+        with FileLock(settings.private_file("migrating.lock")):
+            yield
 
 
 def _set_up_sqlite(engine: sql.Engine) -> None:

@@ -14,12 +14,13 @@ from sqlalchemy.exc import IntegrityError
 
 from bot.engine.limits import RefusedError
 from bot.engine.records import Event, Record, Setup, Spoken, Turn
-from bot.store.database import explained
+from bot.engine.stopwatch import timed
+from bot.settings import Settings
+from bot.store.database import explained, open_database
+from bot.store.locks import Locks
 from bot.store.tables import classes, debates, events, flags, seats
 
 EVENT: TypeAdapter[Event] = TypeAdapter(Event)
-KEPT = timedelta(days=30)
-MOST_SHARED = 10_000
 
 
 class NoSuchDebateError(RefusedError):
@@ -39,10 +40,31 @@ class Ticket:
     id: str
     token: str
 
+    def __post_init__(self) -> None:
+        if not self.id.isalnum():  # PostgreSQL would call a null byte an error of its own
+            raise NoSuchDebateError
+
+
+@dataclass(frozen=True)
+class Origin:
+    """It tells a debate from an earlier one that had the same ticket."""
+
+    id: str
+    seed: int
+    started: datetime
+
+
+@dataclass(frozen=True)
+class Retention:
+    """On a server that others can reach."""
+
+    kept: timedelta = timedelta(days=30)
+    most: int = 10_000
+
 
 class FullStoreError(RefusedError):
-    def __init__(self) -> None:
-        super().__init__(f"this server holds its limit of {MOST_SHARED:,} debates; try again later")
+    def __init__(self, most: int) -> None:
+        super().__init__(f"this server holds its limit of {most:,} debates; try again later")
 
 
 class Flag(Record):
@@ -55,27 +77,43 @@ class Flag(Record):
 
 
 class Store:
-    def __init__(self, database: sql.Engine, *, shared: bool = False) -> None:
-        """Debates started in a `shared` store expire. The owner's earlier ones never do."""
-        self._database, self._shared = database, shared
+    def __init__(self, database: sql.Engine, retention: Retention | None = None) -> None:
+        """Debates started under a `retention` expire. The owner's earlier ones never do."""
+        self._database, self._retention = database, retention
+        self.locks = Locks(database)
 
     def expiry(self) -> float | None:
         """For something that is stored now."""
-        return time.time() + KEPT.total_seconds() if self._shared else None
+        return time.time() + self._retention.kept.total_seconds() if self._retention else None
 
-    def create(self, seed: int, setup: Setup) -> Ticket:
+    def create(self, seed: int, setup: Setup, ticket: Ticket | None = None) -> Ticket:
         with self.transaction() as connection:
-            return self.insert(connection, seed, setup)
+            return self.insert(connection, seed, setup, ticket)
 
-    def insert(self, connection: sql.Connection, seed: int, setup: Setup) -> Ticket:
-        ticket = new_ticket()
+    def insert(
+        self, connection: sql.Connection, seed: int, setup: Setup, ticket: Ticket | None = None
+    ) -> Ticket:
+        ticket = ticket or new_ticket()
         row = {"id": ticket.id, "token_hash": hashed(ticket.token), "expires": self.expiry()}
         connection.execute(debates.insert().values(**row, seed=seed, started=datetime.now(UTC)))
-        held = connection.scalar(sql.select(sql.func.count(debates.c.expires))) or 0
-        if self._shared and held > MOST_SHARED:
-            raise FullStoreError
+        held = sql.select(sql.func.count(debates.c.expires))
+        if self._retention and (connection.scalar(held) or 0) > self._retention.most:
+            raise FullStoreError(self._retention.most)
         connection.execute(events.insert(), [_row(ticket, 0, setup, None)])
         return ticket
+
+    def count(self) -> int:
+        with self.transaction() as connection:
+            return connection.scalar(sql.select(sql.func.count(debates.c.id))) or 0
+
+    def forget(self, debate: str) -> int:
+        """For the owner, who needs no token. Like the next, it gives how many were deleted."""
+        with self.transaction() as connection:
+            return _remove(connection, debates.c.id == debate)
+
+    def forget_before(self, when: datetime) -> int:
+        with self.transaction() as connection:
+            return _remove(connection, debates.c.started < when)
 
     def purge(self) -> None:
         """Delete whatever has expired."""
@@ -102,13 +140,14 @@ class Store:
         with self.transaction() as connection:
             return list(map(Flag.model_validate_json, connection.scalars(sql.select(flags.c.body))))
 
-    def seed(self, ticket: Ticket) -> int:
+    def origin(self, ticket: Ticket) -> Origin:
         """Also the check of a ticket: a wrong token is as good as no debate."""
+        query = sql.select(debates.c.id, debates.c.seed, debates.c.started).where(_admits(ticket))
         with self.transaction() as connection:
-            seed = connection.scalar(sql.select(debates.c.seed).where(_admits(ticket)))
-        if seed is None:
+            row = connection.execute(query).first()
+        if row is None:
             raise NoSuchDebateError
-        return int(seed)
+        return Origin(*row)
 
     def events(self, ticket: Ticket, start: int = 0) -> list[Event]:
         query = _bodies(ticket).where(events.c.position >= start).order_by(events.c.position)
@@ -121,6 +160,7 @@ class Store:
             body = connection.scalar(query)
         return Spoken.model_validate_json(body).turn if body else None
 
+    @timed("store")
     def append(
         self, ticket: Ticket, start: int, new: Sequence[Event], idempotency_key: str | None = None
     ) -> None:
@@ -135,7 +175,7 @@ class Store:
                 raise NoSuchDebateError
 
     def delete(self, ticket: Ticket) -> None:
-        self.seed(ticket)
+        self.origin(ticket)
         with self.transaction() as connection:
             _remove(connection, _admits(ticket))
 
@@ -145,16 +185,21 @@ class Store:
             yield connection
 
 
+def open_store(settings: Settings, *, shared: bool = False) -> Store:
+    retention = Retention(timedelta(settings.keep_days), settings.most_debates)
+    return Store(open_database(settings), retention if shared else None)
+
+
 def new_ticket() -> Ticket:
     return Ticket(secrets.token_hex(8), secrets.token_hex(24))
 
 
-def _remove(connection: sql.Connection, which: sql.ColumnElement[bool]) -> None:
+def _remove(connection: sql.Connection, which: sql.ColumnElement[bool]) -> int:
     for table in (events, seats, flags):
         connection.execute(
             table.delete().where(table.c.debate.in_(sql.select(debates.c.id).where(which)))
         )
-    connection.execute(debates.delete().where(which))
+    return connection.execute(debates.delete().where(which)).rowcount
 
 
 def hashed(token: str) -> str:

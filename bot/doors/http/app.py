@@ -1,4 +1,4 @@
-"""Put the server together, and run it."""
+"""Put the server together."""
 
 import asyncio
 import logging
@@ -6,19 +6,21 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-import uvicorn
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
 from bot.audio import Audio
 from bot.doors.http import problems
+from bot.doors.http.access import owner_check
+from bot.doors.http.addresses import is_reachable
 from bot.doors.http.classes import class_routes
 from bot.doors.http.debates import debate_routes
-from bot.doors.http.guard import Guard, is_reachable
+from bot.doors.http.guard import Guard
+from bot.doors.http.metrics import add_metrics
 from bot.doors.http.page import add_page
 from bot.doors.http.review import review_routes
-from bot.doors.http.speech import FRAME_BYTES, speech_routes
+from bot.doors.http.speech import speech_routes
 from bot.doors.http.stages import stage_routes
 from bot.doors.http.work import PLACES, Work
 from bot.engine.formats import Format
@@ -32,7 +34,7 @@ log = logging.getLogger(__name__)
 SWEEP_SECONDS = 600
 
 
-async def _sweep(store: Store) -> None:
+async def sweep(store: Store) -> None:
     while True:
         try:
             await asyncio.to_thread(store.purge)
@@ -46,7 +48,7 @@ def create_app(sparring: Sparring, settings: Settings, host: str, places: int = 
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(_sweep(sparring.store))
+        sweeping = asyncio.create_task(sweep(sparring.store))
         yield
         sweeping.cancel()
         work.close()
@@ -56,7 +58,7 @@ def create_app(sparring: Sparring, settings: Settings, host: str, places: int = 
         version=version("rejoinder"),
         redoc_url=None,
         lifespan=lifespan,
-        responses={"4XX": {"model": problems.Problem, "description": "A problem document"}},
+        responses=problems.DOCUMENTED,
     )
     problems.handle_errors(app)
     app.add_middleware(Guard, settings=settings, host=host)
@@ -67,9 +69,9 @@ def create_app(sparring: Sparring, settings: Settings, host: str, places: int = 
         allow_headers=["Authorization", "Idempotency-Key"],
         expose_headers=["Retry-After"],
     )
-    key = settings.owner_key()
+    key = settings.key()
     app.include_router(debate_routes(sparring, settings.formats, audio, work))
-    app.include_router(speech_routes(sparring, audio, work))
+    app.include_router(speech_routes(sparring, audio, work, settings.live_speakers))
     app.include_router(
         stage_routes(sparring.opponent, audio, work, key if is_reachable(host, settings) else None)
     )
@@ -82,20 +84,11 @@ def create_app(sparring: Sparring, settings: Settings, host: str, places: int = 
         return settings.formats.all()
 
     @app.get("/health")
-    async def health() -> dict[str, str]:
+    def health() -> dict[str, str]:
+        """200 while debates can be served, and 503 while the store is out of reach."""
+        sparring.store.count()
         return {"status": "ok"}
 
+    add_metrics(app, owner_check(key))
     add_page(app)
     return app
-
-
-def server_for(app: FastAPI) -> uvicorn.Server:
-    """Sound hardly compresses, and a socket answers no ping while the voice models download."""
-    options = uvicorn.Config(
-        app,
-        log_level="warning",
-        ws_max_size=2 * FRAME_BYTES,
-        ws_per_message_deflate=False,
-        ws_ping_timeout=None,
-    )
-    return uvicorn.Server(options)

@@ -9,7 +9,7 @@ from bot.classroom import Classroom, ClassView, Time
 from bot.doors import exports
 from bot.doors.http.access import Admitted, owner_check
 from bot.doors.http.debates import House, StartedDebate
-from bot.doors.http.review import download
+from bot.doors.http.review import DOWNLOADS, download
 from bot.doors.http.work import Work
 from bot.engine import limits
 from bot.engine.formats import Formats
@@ -82,7 +82,7 @@ def class_routes(sparring: Sparring, formats: Formats, work: Work, owner_key: st
     async def view_class(ticket: Admitted) -> ClassView:
         return await work.start(lambda: classroom.view(ticket))
 
-    @routes.get("/classes/{id}/flows.csv")
+    @routes.get("/classes/{id}/flows.csv", response_class=Response, responses=DOWNLOADS)
     async def export_class(ticket: Admitted) -> Response:
         reports = {pupil.nickname: pupil.flow for pupil in (await view_class(ticket)).pupils}
         return download(exports.as_csv(reports), "class", "csv")

@@ -1,9 +1,8 @@
 """Refuse a request from its headers alone: the wrong Host or Origin, too large, or too many."""
 
-import ipaddress
 import math
-import socket
 import time
+from ipaddress import IPv6Address, ip_network
 from urllib.parse import urlsplit
 
 from limits import RateLimitItemPerMinute
@@ -15,29 +14,13 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot.doors.http import problems
+from bot.doors.http.addresses import address_in, is_loopback, machine_names
 from bot.doors.http.bodies import is_upload
 from bot.engine import limits
 from bot.settings import Settings
 
 BODY_BYTES = 1_000_000  # the longest turn fits, even with every character escaped
 FORM_BYTES = 10_000  # what a form adds to its file
-
-
-def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
-    try:
-        return ipaddress.ip_address(host)
-    except ValueError:
-        return None
-
-
-def is_loopback(host: str) -> bool:
-    address = _address(host)
-    return address.is_loopback if address else host == "localhost"
-
-
-def is_reachable(host: str, settings: Settings) -> bool:
-    """A name in allowed_hosts means that a proxy brings other people to a loopback server."""
-    return not is_loopback(host) or bool(settings.allowed_hosts)
 
 
 def _limit(scope: Scope) -> tuple[int, HTTPException]:
@@ -68,6 +51,14 @@ def _limited(receive: Receive, most: int, refusal: HTTPException) -> Receive:
     return counting
 
 
+def _household(client: str) -> str:
+    """One IPv6 subscriber has a whole /64 to call from."""
+    address = address_in(client)
+    if not isinstance(address, IPv6Address) or address.is_loopback:
+        return client
+    return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+
+
 class Guard:
     def __init__(self, app: ASGIApp, settings: Settings, host: str) -> None:
         """`host` is the address that the server listens on."""
@@ -75,8 +66,7 @@ class Guard:
         self._on_network = not is_loopback(host)
         self._names = set(settings.allowed_hosts)
         if self._on_network:
-            machine = socket.gethostname().lower()
-            self._names |= {host.lower(), machine, f"{machine}.local"}
+            self._names |= {host.lower(), *machine_names()}
         self._rate = RateLimitItemPerMinute(settings.requests_per_minute)
         self._limiter = MovingWindowRateLimiter(MemoryStorage())
 
@@ -100,8 +90,10 @@ class Guard:
         most, too_large = _limit(request.scope)
         if int(request.headers.get("content-length", 0)) > most:
             return too_large
-        client = request.client.host if request.client else ""
-        if not is_loopback(client) and not self._limiter.hit(self._rate, client):
+        client = _household(request.client.host if request.client else "")
+        # A proxy that does not say who is calling makes everybody look local.
+        local = is_loopback(client) and not self._settings.allowed_hosts
+        if not local and not self._limiter.hit(self._rate, client):
             free_at = self._limiter.get_window_stats(self._rate, client).reset_time
             wait = {"Retry-After": str(max(1, math.ceil(free_at - time.time())))}
             return HTTPException(429, f"over {self._rate.amount} requests in a minute", wait)
@@ -114,5 +106,7 @@ class Guard:
         except ValueError:
             return False
         return (
-            is_loopback(name) or name in self._names or (self._on_network and bool(_address(name)))
+            is_loopback(name)
+            or name in self._names
+            or (self._on_network and bool(address_in(name)))
         )

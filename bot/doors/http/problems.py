@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from http import HTTPStatus
+from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -17,6 +18,7 @@ from bot.store.debates import FullStoreError, NoSuchDebateError, OvertakenError
 from knowledge.files import UnusableFileError
 from models.assembly import ModelUnavailableError
 
+MEDIA_TYPE = "application/problem+json"
 STATUSES: dict[type, int] = {
     limits.InvalidError: 422,
     limits.TooLargeError: 413,
@@ -39,6 +41,15 @@ class Problem(BaseModel):
     detail: str
 
 
+DOCUMENTED: dict[int | str, dict[str, Any]] = {
+    statuses: {
+        "description": "A problem document",
+        "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}},
+    }
+    for statuses in ("4XX", "5XX")
+}
+
+
 def describe(error: BaseException) -> Problem:
     status, detail = 500, "the server failed; the debate is as it was before this request"
     if isinstance(error, HTTPException):
@@ -54,7 +65,7 @@ def describe(error: BaseException) -> Problem:
 def respond(error: Exception) -> JSONResponse:
     problem = describe(error)
     headers: Mapping[str, str] | None = getattr(error, "headers", None)
-    return JSONResponse(problem.model_dump(), problem.status, headers, "application/problem+json")
+    return JSONResponse(problem.model_dump(), problem.status, headers, MEDIA_TYPE)
 
 
 def handle_errors(app: FastAPI) -> None:

@@ -1,6 +1,6 @@
 """The routes for learning from a debate: its flow, hints, practice sheets and flagged replies."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter, Depends, Response
 from pydantic import BaseModel, Field
@@ -19,6 +19,9 @@ from knowledge.library import load_themes
 from knowledge.terms import Side
 
 MEDIA_TYPES = {"md": "text/markdown", "csv": "text/csv", "html": "text/html"}
+DOWNLOADS: dict[int | str, dict[str, Any]] = {
+    200: {"content": {t: {} for t in MEDIA_TYPES.values()}}
+}
 
 
 class Answered(BaseModel):
@@ -57,7 +60,7 @@ def review_routes(sparring: Sparring, work: Work, owner_key: str) -> APIRouter:
         """The flow sheet and the debrief."""
         return await work.start(lambda: opponent.report(sparring.flow(ticket)))
 
-    @routes.get("/debates/{id}/flow.{kind}")
+    @routes.get("/debates/{id}/flow.{kind}", response_class=Response, responses=DOWNLOADS)
     async def export_flow(ticket: Admitted, kind: Literal["md", "csv", "html"]) -> Response:
         report = await read_flow(ticket)
         if kind == "csv":

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
 from fastapi.exceptions import RequestValidationError
+from prometheus_client import Gauge
 from pydantic import BaseModel, Field, ValidationError
 
 from bot.audio import Audio
@@ -28,7 +29,7 @@ log = logging.getLogger(__name__)
 GREETING_SECONDS = 5
 IDLE_SECONDS = 300
 FRAME_BYTES = 1_000_000
-SPEAKERS = 32
+SPEAKING = Gauge("rejoinder_live_speakers", "Speeches that are being given or answered aloud.")
 
 
 class Greeting(BaseModel):
@@ -42,12 +43,17 @@ class Control(BaseModel):
     type: Literal["end", "next", "accept", "decline"]
 
 
-def speech_routes(sparring: Sparring, audio: Audio, work: Work) -> APIRouter:
-    routes, places = APIRouter(), asyncio.Semaphore(SPEAKERS)
-    calls: dict[Ticket, _Call] = {}
+def speech_routes(sparring: Sparring, audio: Audio, work: Work, speakers: int) -> APIRouter:
+    routes, calls = APIRouter(), dict[Ticket, _Call]()
+    SPEAKING.set_function(calls.__len__)
+
+    def check_room() -> None:
+        """One more would leave everybody lagging, if the machine is full or already behind."""
+        if len(calls) >= speakers or any(call.behind for call in calls.values()):
+            advice = "type your turn, upload a recording, or try again when somebody has finished"
+            raise HTTPException(503, f"this machine can hear no more live speakers now; {advice}")
 
     def begin(ticket: Ticket, greeting: Greeting) -> "LiveSpeech":
-        sparring.read(ticket)  # a stranger cannot start a download
         audio.recogniser()
         from bot.live import LiveSpeech
 
@@ -59,22 +65,21 @@ def speech_routes(sparring: Sparring, audio: Audio, work: Work) -> APIRouter:
         await socket.accept()
         try:
             greeting = Greeting.model_validate_json(await _receive(socket, GREETING_SECONDS))
-            if places.locked():
-                raise HTTPException(503, "too many people are speaking; try again")
-            async with places:
-                ticket = Ticket(id, greeting.token)
-                # A dropped connection can look alive for a minute, so a new one takes its place.
-                while earlier := calls.get(ticket):
-                    await earlier.hang_up()
-                call = calls[ticket] = _Call(socket, work)
-                try:
-                    await call.run(
-                        await work.start(lambda: begin(ticket, greeting)),
-                        partial(sparring.take_turn, ticket, "", None, manner=Manner(passes=True)),
-                    )
-                finally:
-                    del calls[ticket]
-                    call.over.set()
+            ticket = Ticket(id, greeting.token)
+            await work.start(lambda: sparring.store.origin(ticket))  # a stranger takes no place
+            # A dropped connection can look alive for a minute, so a new one takes its place.
+            while earlier := calls.get(ticket):
+                await earlier.hang_up()
+            check_room()
+            call = calls[ticket] = _Call(socket, work)
+            try:
+                await call.run(
+                    await work.start(lambda: begin(ticket, greeting)),
+                    partial(sparring.take_turn, ticket, "", None, manner=Manner(passes=True)),
+                )
+            finally:
+                del calls[ticket]
+                call.over.set()
             await socket.close()
         except WebSocketDisconnect:
             pass
@@ -116,6 +121,10 @@ class _Call:
         self._arrived, self._speaking = asyncio.Event(), True
         self._listening: asyncio.Task[str] | None = None
         self.over = asyncio.Event()
+
+    @property
+    def behind(self) -> bool:
+        return self._listening is not None and self._speaking and self._live.behind
 
     async def hang_up(self) -> None:
         """End a speech that is still being given, and wait until what was heard is kept."""

@@ -6,12 +6,14 @@ from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from prometheus_client import Gauge
 from starlette.exceptions import HTTPException
 
 Result = TypeVar("Result")
 Item = TypeVar("Item")
 
-PLACES = 48  # a class of thirty can all send at once
+PLACES = 96  # a full class can all send at once, and their pages refresh
+BUSY = Gauge("rejoinder_jobs", "Requests whose work is running or waiting.")
 
 
 class Work:
@@ -26,6 +28,8 @@ class Work:
         if not self._places.acquire(blocking=False):
             raise HTTPException(503, "too much work is waiting; try again", {"Retry-After": "2"})
         future = self._threads.submit(job)
+        BUSY.inc()
+        future.add_done_callback(lambda _: BUSY.dec())
         future.add_done_callback(lambda _: self._places.release())
         return asyncio.wrap_future(future)
 

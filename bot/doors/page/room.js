@@ -156,11 +156,12 @@ class Room {
   };
 
   #showHead() {
-    const { reading, side, round, turns, expires } = this.#state;
+    const { reading, side, round, turns, expires, outside_writer } = this.#state;
     const draw = this.#change((seconds) => seconds > 0 && this.debate.call("POST", "/preparation", { seconds }));
     fill(this.#head,
       h("div", h(this.host.heading, reading?.statement ?? "What shall we debate?"),
         reading && side && h("p.sides", h(`span.${side}`, `You: ${side}`), h(`span.${other(side)}`, `Rejoinder: ${other(side)}`)),
+        outside_writer && h("p.quiet", "What you say here is also sent to an outside writing service."),
         expires && h("p.quiet", `This server deletes this debate on ${new Date(expires).toLocaleDateString()}.`)),
       round?.slots.length > 0 && schedule(round, turns.length === 0, draw));
   }

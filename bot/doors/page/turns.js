@@ -42,6 +42,7 @@ function explanation(part, reading) {
     quoted: "Quoted, from you or from my own material.",
     written: `Written beforehand (${author}).`,
     gpt2: "Worded by GPT-2 from this path, and then checked.",
+    endpoint: "Written by an outside writing service, and then checked.",
   }[part.source];
   return [
     h("strong", `${capital(part.role)}. `),
