@@ -1,6 +1,7 @@
 """The one place that builds the engine from settings, and hands it its parts."""
 
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -42,15 +43,26 @@ def build_sparring(
 
 def build_opponent(settings: Settings) -> Opponent:
     weights = settings.weights or assembly.WEIGHTS
-    models = assembly.load_all(settings.cache, weights)
-    return opponent_from(settings, models, Writer(models[assembly.WRITER], load_joins(weights)))
+    with ThreadPoolExecutor(1) as meanwhile:  # opening a model leaves Python free
+        material = meanwhile.submit(load_material, settings)
+        models = assembly.load_all(settings.cache, weights)
+    writer = Writer(models[assembly.WRITER], load_joins(weights))
+    return opponent_from(settings, material.result(), models, writer)
+
+
+def load_material(settings: Settings) -> tuple[Library, Shelves]:
+    library = load_library(settings.cache)
+    return library, Shelves(library.packs, AddedPacks(settings.packs))
 
 
 def opponent_from(
-    settings: Settings, models: Mapping[assembly.Recipe, assembly.Reader], writer: Drafter
+    settings: Settings,
+    material: tuple[Library, Shelves],
+    models: Mapping[assembly.Recipe, assembly.Reader],
+    writer: Drafter,
 ) -> Opponent:
     weights = settings.weights or assembly.WEIGHTS
-    library, phrasebook = load_library(settings.cache), load_phrasebook(settings.help_message)
+    (library, shelves), phrasebook = material, load_phrasebook(settings.help_message)
     encoder, cross = Encoder(models[assembly.ENCODER]), CrossEncoder(models[assembly.CROSS_ENCODER])
     motions = Encoder(models[assembly.MOTION_ENCODER], MOTION_DIMENSIONS)
     remember = RememberingEncoder(encoder, settings.cache)
@@ -62,7 +74,7 @@ def opponent_from(
     listener = Listener(
         encoder, cross.judge, cross.makes, extractor, load_odds(weights), phrasebook
     )
-    chair = Chair(briefer, Shelves(library.packs, AddedPacks(settings.packs)), listener, phrasebook)
+    chair = Chair(briefer, shelves, listener, phrasebook)
     arguments = Arguments(writer, cross)
     ask = build_endpoint(settings)
     outside = OutsideWriter(ask, cross.judge, settings.writer_seconds) if ask else None

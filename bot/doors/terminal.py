@@ -10,6 +10,7 @@ import textwrap
 from collections.abc import Iterator
 from contextlib import nullcontext, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import filetype
 import typer
@@ -20,10 +21,12 @@ from bot.engine.delivery import on_the_clock
 from bot.engine.opponent import TYPED, Manner
 from bot.engine.prep import Sheet
 from bot.engine.records import Note, Part, Timing, Turn
-from bot.sparring import Sparring
-from bot.store.debates import Flag, Ticket
 from knowledge.files import UnusableFileError, as_text
 from knowledge.terms import Side
+
+if TYPE_CHECKING:  # `reply` and `prep` need no SQL
+    from bot.sparring import Sparring
+    from bot.store.debates import Flag, Ticket
 
 CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")  # in a quotation, these would drive the terminal
 MARGIN = 20
@@ -62,7 +65,7 @@ def _decode(data: bytes, name: str) -> str:
     return as_text(data, f"the {name}")
 
 
-def chat(sparring: Sparring, ticket: Ticket, as_json: bool) -> bool:
+def chat(sparring: "Sparring", ticket: "Ticket", as_json: bool) -> bool:
     """Take turns until the input ends, and say whether none was refused. A refusal ends nothing."""
     introduction = sparring.read(ticket).introduction
     if as_json:
@@ -132,7 +135,7 @@ def show_hearing(turn: Turn) -> None:
         )
 
 
-def show_flag(flag: Flag) -> None:
+def show_flag(flag: "Flag") -> None:
     for label, text in flag:
         _show(label, text or "")
     print()

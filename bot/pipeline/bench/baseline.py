@@ -3,6 +3,7 @@
 Run as a module, it answers standard input as `rejoinder reply MOTION --side for` does.
 """
 
+import logging
 import sys
 import zlib
 from collections.abc import Callable, Sequence
@@ -15,7 +16,7 @@ from tokenizers import Tokenizer
 from torch.nn import functional
 from transformers import AutoModel, AutoModelForCausalLM
 
-from bot.build import opponent_from
+from bot.build import load_material, opponent_from
 from bot.engine.flow import Flow
 from bot.engine.opponent import Opponent
 from bot.settings import Settings, load_settings
@@ -33,6 +34,7 @@ Head = Callable[[torch.Tensor, torch.Tensor, Weights], torch.Tensor]
 
 
 def plain_opponent(settings: Settings) -> Opponent:
+    logging.getLogger("transformers").setLevel(logging.ERROR)  # ours replace the public heads
     heads: dict[Recipe, Head] = {
         assembly.ENCODER: _mean,
         assembly.MOTION_ENCODER: _mean,
@@ -42,7 +44,7 @@ def plain_opponent(settings: Settings) -> Opponent:
         assembly.EXTRACTOR: lambda hidden, _, own: _layer("head", hidden, own),
     }
     readers = {recipe: _reader(recipe, head) for recipe, head in heads.items()}
-    return opponent_from(settings, readers, _PlainWriter())
+    return opponent_from(settings, load_material(settings), readers, _PlainWriter())
 
 
 def _mean(hidden: torch.Tensor, mask: torch.Tensor, _: Weights) -> torch.Tensor:
