@@ -1,7 +1,7 @@
 """The outline of an argument: its text, with the words of its path replaced by marks.
 
-`<M>, so <C0> <V0> <C1>, and those <H1> <V1> <C2>.` has the mechanism, the concepts, the verbs, and
-the head noun of a concept. An outline shows whether a text states its path, and training fills the
+`<M>, so <C0> <V0> <C1>, and <H1> <V1> <C2>.` has the mechanism, the concepts, the verbs, and a
+pointer back to a concept. An outline shows whether a text states its path, and training fills the
 outlines of written pairs with other paths.
 """
 
@@ -14,6 +14,10 @@ from knowledge.terms import Sign
 
 MARK = re.compile(r"<\w+>")
 STOPS = (",", ".", ":", ";", "?")
+SHORT = 3  # words
+PEOPLE = re.compile(r"(?:[eo]rs|ists|ians|[ae]nts|ees|men|people|children|pupils|staff)$")
+# "That rule" is not "the rule of law".
+EMPTY_HEADS = ("lack", "models", "part", "quality", "range", "rule", "sense", "years")
 
 
 def fillings(path: Path) -> dict[str, str]:
@@ -23,23 +27,48 @@ def fillings(path: Path) -> dict[str, str]:
         phrases[f"<C{place}>"] = concept
     for place, edge in enumerate(path.edges):
         phrases[f"<V{place}>"] = edge.verb
-    for place, concept in enumerate(path.concepts[1:-1], start=1):
-        phrases[f"<H{place}>"] = english.head(concept)
+    if len(path.edges) == 2 and (back := pointer(path.concepts[1])):
+        phrases["<H1>"] = back
     return phrases
+
+
+def pointer(concept: str) -> str | None:
+    """'that spending', for 'spending on vaccines'. A short concept or a list is said again."""
+    said, noun = english.words(concept), english.head(concept)
+    is_long = sum(word not in english.DETERMINERS for word in said) > 2 or "'" in concept
+    if (
+        not is_long
+        or {"and", "or", "per"} & set(said)
+        or noun in EMPTY_HEADS
+        or noun not in concept
+    ):
+        return None
+    is_noun = noun == said[0] if english.is_gerund(said[0]) else "NOUN" in english.lemmas(noun)
+    if not is_noun:
+        return None
+    if english.is_plural(concept):
+        return f"those {noun}"
+    return None if re.search("[^asiu]s$", noun) else f"that {noun}"  # "fumes" is of unsure number
+
+
+def takes_clause(concept: str) -> bool:
+    """Whether 'which' or 'that' can follow. On a long phrase, it seems to mean only the end."""
+    said = english.words(concept)
+    is_plain = len(said) <= SHORT and english.FUNCTION_WORDS.isdisjoint(said[1:])
+    return is_plain and "'" not in concept and not PEOPLE.search(concept)
 
 
 def outline(text: str, path: Path) -> str:
     """Where a phrase could take two marks, as a repeated verb can, its neighbours decide."""
     spots = []
     for mark, phrase in fillings(path).items():
-        before = {"H": "(?:(?<=[Tt]hat )|(?<=[Tt]hose )|(?<=[Tt]his )|(?<=[Tt]hese ))"}.get(
-            mark[1], ""
-        )
+        # In "We know that fear of crime", "that fear" points to nothing.
+        before = rf"(?!\w+ {re.escape(path.concepts[1])})" if mark[1] == "H" else ""
         after = ""
         if mark[1] == "V":
             target = path.concepts[int(mark[2]) + 1]
-            back = re.escape(english.head(target))
-            after = rf"(?= (?:the (?:very )?)?{re.escape(target)}| th(?:at|ose|is|ese) {back})"
+            objects = "|".join(map(re.escape, (target, pointer(target) or target)))
+            after = rf"(?= (?:the )?(?:{objects}))"
         cased = f"[{re.escape(phrase[0])}{re.escape(phrase[0].upper())}]{re.escape(phrase[1:])}"
         for found in re.finditer(rf"(?<![\w-]){before}{cased}(?![\w-]){after}", text):
             spots.append((found.start(), -found.end(), mark))
@@ -74,7 +103,7 @@ def spelt(units: Iterable[str]) -> str:
 
 def states_path(shape: str, path: Path) -> bool:
     """Whether the outline gives the mechanism once, and each edge once with its own subject."""
-    if shape.count("<M>") != bool(path.because):
+    if shape.count("<M>") != bool(path.because) or "<H1>" in shape.partition("<C1>")[0]:
         return False
     return all(_states_edge(shape, path, place) for place in range(len(path.edges)))
 
@@ -82,10 +111,8 @@ def states_path(shape: str, path: Path) -> bool:
 def _states_edge(shape: str, path: Path, place: int) -> bool:
     if shape.count(f"<V{place}>") != 1:
         return False
-    concept = path.concepts[place]
-    pointer = "(?:those|these)" if english.is_plural(concept) else "(?:that|this)"
-    source = rf"(?:<C{place}>|{pointer} <H{place}>)"
-    subjects = [source, rf"(?:the|the very|it is) <C{place}> that", rf"look at {source}, which"]
+    source = rf"<[CH]{place}>"
+    subjects = [source, rf"the <C{place}> that"]
     # After "cuts into sleep", "which" would mean the cutting, and so reverse the next edge.
     if place and path.edges[place - 1].sign is Sign.POSITIVE:
         subjects.append(rf"<V{place - 1}> {source}, which")

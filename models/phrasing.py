@@ -33,8 +33,10 @@ class Grammar:
                 return all(mark in said for mark in marks if mark[1] in "mv")
             if not unit.startswith("<"):
                 return bool(self._open((*last, unit)[-3:], said, marks))
-            # A concept may come twice, as an effect and as a cause. Nothing else may.
-            left = unit in marks and said.count(unit) < (2 if unit[1] == "c" else 1)
+            # A concept may come twice, as an effect and as a cause, unless it has a pointer.
+            twice = unit[1] == "c" and unit.replace("c", "h") not in marks
+            too_soon = unit[1] == "h" and unit.replace("h", "c") not in said
+            left = unit in marks and said.count(unit) <= twice and not too_soon
             return left and bool(
                 self._open((*last, unit)[-3:], tuple(sorted((*said, unit))), marks)
             )

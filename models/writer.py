@@ -37,9 +37,8 @@ def prompt(path: Path) -> str:
 
 def licensed_tokens(tokenizer: Tokenizer, path: Path, connectives: frozenset[str]) -> list[int]:
     """All that GPT-2 may write: the words of its path, and words that only join them."""
-    phrases = [*path.concepts, path.because, *(edge.verb for edge in path.edges)]
-    allowed = [*phrases, *map(english.head, phrases), *sorted(connectives)]
-    spellings = " ".join(f"{phrase} {english.upper_first(phrase)}" for phrase in allowed if phrase)
+    allowed = [*outline.fillings(path).values(), *sorted(connectives)]
+    spellings = " ".join(f"{phrase} {english.upper_first(phrase)}" for phrase in allowed)
     stops = [token for stop in outline.STOPS for token in tokenizer.encode(stop).ids]
     return sorted({END, *stops, *tokenizer.encode(f" {spellings}").ids})
 

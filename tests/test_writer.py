@@ -12,8 +12,8 @@ HOMEWORK = Path(
 )
 BAN = "We should ban homework."
 GOOD = (
-    "Pupils work late into the night, so homework cuts into sleep,"
-    " and sleep sustains concentration."
+    "Pupils work late into the night. That means homework cuts into sleep,"
+    " and that matters, because sleep sustains concentration."
 )
 
 
@@ -45,10 +45,10 @@ def test_a_faithful_draft_passes_for_its_own_side_and_when_fluent(opponent):
     [
         ("homework cuts into sleep", "sleep cuts into homework"),
         ("cuts into", "sustains"),
-        (", and sleep sustains", ", and it is sleep that sustains"),
-        (", and sleep sustains concentration", ""),
-        (", and sleep sustains", ", which sustains"),
-        (", and sleep sustains", ". That sustains"),
+        ("because sleep sustains", "because it is sleep that sustains"),
+        (", and that matters, because sleep sustains concentration", ""),
+        (", and that matters, because sleep sustains", ", which sustains"),
+        (", and that matters, because sleep sustains", ". That sustains"),
         ("late into the night", "late"),
         ("concentration.", "concentration by 40%."),
         ("Pupils", "Harvard says that pupils"),
@@ -61,7 +61,7 @@ def test_a_draft_that_bends_its_path_or_adds_to_it_fails(opponent, right, wrong)
 
 def test_an_outline_and_its_path_give_back_the_text():
     shape = outline.outline(GOOD, HOMEWORK)
-    assert shape == "<M>, so <C0> <V0> <C1>, and <C1> <V1> <C2>."
+    assert shape == "<M>. That means <C0> <V0> <C1>, and that matters, because <C1> <V1> <C2>."
     assert outline.fill(shape, HOMEWORK) == GOOD
 
 
@@ -79,6 +79,37 @@ def test_a_path_of_any_shape_is_worded(opponent, edges, because):
     path = Path(parse_chain(chain)[:edges], because)
     text = next(opponent.arguments.wordings(path, BAN, Side.FOR))
     assert all(f"{edge.verb} " in text for edge in path.edges) and "night that" not in text
+
+
+@pytest.mark.parametrize(
+    ("concept", "pointer"),
+    [
+        ("spending on vaccines", "that spending"),
+        ("teasing about periods", "that teasing"),
+        ("talks with teachers", "those talks"),
+        ("teachers' freedom", "that freedom"),
+        ("a black market", None),
+        ("evening jobs and clubs", None),
+        ("the rule of law", None),
+        ("burning fossil fuels", None),
+        ("time spent together", None),
+        ("output per worker", None),
+        ("fumes at high altitude", None),
+    ],
+)
+def test_a_pointer_agrees_with_its_concept_or_is_not_used(concept, pointer):
+    assert outline.pointer(concept) == pointer
+
+
+def test_a_long_concept_is_said_once_and_people_take_no_which(opponent):
+    def wordings(chain):
+        path = Path(parse_chain(chain), "pupils work late")
+        return list(opponent.arguments.wordings(path, BAN, Side.FOR))
+
+    long = wordings("homework | + spreads | fear of failure | - ruins | sleep")
+    assert long and all(text.count("of failure") == 1 and "hat fear" in text for text in long)
+    people = wordings("homework | + creates | exhausted teachers | - ruin | lessons")
+    assert people and not any("teachers, which" in text for text in people)
 
 
 def test_a_path_too_long_for_the_model_gives_no_draft(opponent):

@@ -10,7 +10,6 @@ from typing import Protocol
 
 from bot.engine.remembering import remembered
 from bot.engine.stopwatch import timed
-from knowledge import english
 from knowledge.paths import Path
 from knowledge.terms import Side, Sign
 from models import outline
@@ -22,8 +21,7 @@ DOUBTS = 2  # well-formed drafts that the cross-encoder may reject before the pa
 LEAST_FLUENCY = -6.0  # log probability of a text's least likely choice
 ON_ITS_SIDE = 0.85
 MOST_ABUSE = 0.5
-DOUBLED_ARTICLE = re.compile(r"\bthe (?:very )?(?:an?|the|their|our|its)\b", re.I)
-SHORT_CONCEPT = 3  # words
+DOUBLED_ARTICLE = re.compile(r"\bthe (?:an?|the|their|our|its)\b", re.I)
 REMEMBERED = 4096
 RANKS = 6
 BACKLOG = 64  # of each rank; older wishes are forgotten
@@ -118,16 +116,11 @@ def argues_for(heard: Judgement, side: Side) -> bool:
 
 
 def _is_clumsy(text: str, path: Path) -> bool:
-    """'In turn' misleads after a fall. A clause on a long phrase seems to mean only its end."""
+    """'In turn' misleads after a fall. Not every concept can take a clause."""
     falls = path.edges[0].sign is Sign.NEGATIVE and "in turn" in text.lower()
-    long = (concept for concept in path.concepts[1:] if not _is_simple(concept))
+    long = (concept for concept in path.concepts[1:] if not outline.takes_clause(concept))
     hung = any(
         re.search(rf"{re.escape(c)}(?:, which (?!is why)| that |, in turn)", text, re.I)
         for c in long
     )
     return falls or hung or DOUBLED_ARTICLE.search(text) is not None
-
-
-def _is_simple(concept: str) -> bool:
-    rest = english.words(concept)[1:]
-    return len(rest) < SHORT_CONCEPT and english.FUNCTION_WORDS.isdisjoint(rest)

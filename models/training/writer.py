@@ -9,13 +9,12 @@ import torch
 from torch.nn import functional
 from transformers import GPT2Model
 
-from knowledge import english
 from knowledge.paths import Path
 from models import outline, writer
 from models.assembly import WRITER
 from models.training import fitting
 
-EXAMPLES = 14_000
+EXAMPLES = 8_000
 
 
 class Network(torch.nn.Module):
@@ -63,15 +62,8 @@ def _past(batch: int, tokens: int) -> list[torch.Tensor]:
 
 def _grammar(path: Path) -> tuple[object, ...]:
     """What two paths must share for the outline of one to suit the other."""
-    middles = [
-        (
-            edge.sign,
-            english.is_plural(edge.target),
-            english.words(edge.target)[0] in english.DETERMINERS,
-        )
-        for edge in path.edges[:-1]
-    ]
-    return (bool(path.because), *middles)
+    middles = [(edge.sign, outline.takes_clause(edge.target)) for edge in path.edges[:-1]]
+    return (*outline.fillings(path), *middles)
 
 
 def _spliced(start: Path, body: Path, reason: Path) -> Path:
