@@ -96,11 +96,12 @@ def head(phrase: str) -> str:
     """The noun that a noun phrase is about: 'ban' in 'a total ban on zoos'."""
     found = words(phrase)
     for place, word in enumerate(found[1:], start=1):
-        after_noun = found[place - 1] not in DETERMINERS and found[place - 1].endswith("s")
+        owns = re.search(rf"'s? {re.escape(word)}", tidy(phrase).lower())  # "girls' schooling"
+        after_noun = found[place - 1].endswith("s") and found[place - 1] not in DETERMINERS
         if (
             word in PREPOSITIONS
             or word in LINKS - {"and", "or"}
-            or (after_noun and is_gerund(word))
+            or (after_noun and not owns and is_gerund(word))
         ):
             return found[place - 1]
     return found[-1] if found else ""

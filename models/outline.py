@@ -27,7 +27,9 @@ def fillings(path: Path) -> dict[str, str]:
         phrases[f"<C{place}>"] = concept
     for place, edge in enumerate(path.edges):
         phrases[f"<V{place}>"] = edge.verb
-    if len(path.edges) == 2 and (back := pointer(path.concepts[1])):
+    back = pointer(path.concepts[1]) if len(path.edges) == 2 else None
+    # Where the verb disagrees, the head noun was mistaken, as in "dark journeys home".
+    if back and back.startswith("that") == bool(re.match(r"\w*[^\Ws]s\b", path.edges[1].verb)):
         phrases["<H1>"] = back
     return phrases
 

@@ -88,6 +88,8 @@ def test_a_path_of_any_shape_is_worded(opponent, edges, because):
         ("teasing about periods", "that teasing"),
         ("talks with teachers", "those talks"),
         ("teachers' freedom", "that freedom"),
+        ("workers' bargaining power", "that power"),
+        ("children's reading habits", "those habits"),
         ("a black market", None),
         ("evening jobs and clubs", None),
         ("the rule of law", None),
@@ -99,6 +101,11 @@ def test_a_path_of_any_shape_is_worded(opponent, edges, because):
 )
 def test_a_pointer_agrees_with_its_concept_or_is_not_used(concept, pointer):
     assert outline.pointer(concept) == pointer
+
+
+def test_a_pointer_that_disagrees_with_its_verb_is_not_used():
+    path = Path(parse_chain("winter | + brings | dark journeys home | + endanger | pupils"))
+    assert "<H1>" not in outline.fillings(path)
 
 
 def test_a_long_concept_is_said_once_and_people_take_no_which(opponent):

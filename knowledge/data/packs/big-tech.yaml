@@ -510,7 +510,7 @@ points:
       - Pensions and the stock market would crash.
       - Hundreds of thousands of jobs are at risk.
     paths:
-      - chain: breaking up big tech | + creates | years of uncertainty | - deters | investment
+      - chain: breaking up big tech | + creates | years of uncertainty | - deter | investment
         because: every shared system must be fought over in court
         starts: motion
         ends: good

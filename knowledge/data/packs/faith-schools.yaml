@@ -485,7 +485,7 @@ points:
       - Kids would lose their teachers and friends.
       - They're oversubscribed so parents clearly want them.
     paths:
-      - chain: abolishing faith schools | + causes | years of upheaval | - damages | children's learning
+      - chain: abolishing faith schools | + causes | years of upheaval | - damage | children's learning
         because: heads and governors who served for their faith would walk away
         starts: motion
         ends: good

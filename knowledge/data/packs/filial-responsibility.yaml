@@ -368,7 +368,7 @@ points:
         because: ministers can tell anyone in need to ask their children
         starts: topic
         ends: good
-      - chain: filial responsibility laws | - erode | support for pensions | - prevent | poverty in old age
+      - chain: filial responsibility laws | - erode | support for pensions | - prevents | poverty in old age
         because: voters who pay for their own parents resent paying twice
         starts: topic
         ends: bad

@@ -129,7 +129,7 @@ points:
         because: lessons are scattered across countless private living rooms
         starts: topic
         ends: good
-      - chain: homeschooling | + provides | cover for illegal schools | - endanger | children's safety
+      - chain: homeschooling | + provides | cover for illegal schools | - endangers | children's safety
         because: pupils at an unregistered school can be listed as taught at home
         starts: topic
         ends: good
@@ -200,7 +200,7 @@ points:
       - A diploma signed by your mum means nothing to employers.
       - They struggle to get into college without grades or references.
     paths:
-      - chain: homeschooling | - limits | access to public exams | + open up | career opportunities
+      - chain: homeschooling | - limits | access to public exams | + opens up | career opportunities
         because: families must find and pay for an exam centre themselves
         starts: topic
         ends: good
@@ -221,7 +221,7 @@ points:
       - They miss team sports, orchestra and drama.
       - Schools have workshops, libraries and trips.
     paths:
-      - chain: homeschooling | - limits | access to laboratories | + inspire | careers in science
+      - chain: homeschooling | - limits | access to laboratories | + inspires | careers in science
         because: no single family can afford what hundreds of pupils share
         starts: topic
         ends: good

@@ -455,7 +455,7 @@ points:
       - Traffickers would launder organs through the legal market.
       - Brokers will always go where kidneys are cheapest.
     paths:
-      - chain: legal organ sales | + provide | cover for traffickers | - endanger | poor migrants
+      - chain: legal organ sales | + provide | cover for traffickers | - endangers | poor migrants
         because: a recruited victim can be passed off as a willing seller
         starts: topic
         ends: good
