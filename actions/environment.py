@@ -45,7 +45,7 @@ class Rasa:
 
     def start(self, *arguments: object, **variables: str) -> "subprocess.Popen[bytes]":
         """It runs in its own folder, since it writes wherever it is started."""
-        command = [self._python, "-m", "rasa", *map(str, arguments)]
+        command = [self._python, "-m", "quiet_rasa", *map(str, arguments)]
         environment = {**os.environ, **QUIET, "PYTHONPATH": str(ASSISTANT), **variables}
         return subprocess.Popen(command, cwd=self.folder, env=environment, stdout=sys.stderr)
 

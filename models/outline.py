@@ -15,6 +15,7 @@ from knowledge.terms import Sign
 MARK = re.compile(r"<\w+>")
 STOPS = (",", ".", ":", ";", "?")
 SHORT = 3  # words
+TRAILING = ("close", "home", "worth")  # these follow the true head, as in "care close to home"
 PEOPLE = re.compile(r"(?:[eo]rs|ists|ians|[ae]nts|ees|men|people|children|pupils|staff)$")
 # "That rule" is not "the rule of law".
 EMPTY_HEADS = ("lack", "models", "part", "quality", "range", "rule", "sense", "years")
@@ -46,7 +47,7 @@ def pointer(concept: str) -> str | None:
     ):
         return None
     is_noun = noun == said[0] if english.is_gerund(said[0]) else "NOUN" in english.lemmas(noun)
-    if not is_noun:
+    if not is_noun or noun in TRAILING:
         return None
     if english.is_plural(concept):
         return f"those {noun}"

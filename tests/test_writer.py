@@ -95,6 +95,7 @@ def test_a_path_of_any_shape_is_worded(opponent, edges, because):
         ("the rule of law", None),
         ("burning fossil fuels", None),
         ("time spent together", None),
+        ("care close to home", None),
         ("output per worker", None),
         ("fumes at high altitude", None),
     ],
