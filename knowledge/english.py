@@ -67,11 +67,6 @@ def is_gerund(word: str) -> bool:
     return word.lower().endswith("ing") and verb_lemma(word) not in (None, word.lower())
 
 
-def is_past(word: str) -> bool:
-    verb = verb_lemma(word)
-    return verb not in (None, word) and word in lemminflect.getInflection(verb, "VBD")
-
-
 def plural_verb(phrase: str) -> str:
     """'holds back' as 'hold back'."""
     verb, space, rest = phrase.partition(" ")

@@ -82,7 +82,7 @@ say:
     - Your words were "{quote}".
     - You put it this way, "{quote}".
     - I heard you say, "{quote}".
-    - You argue, "{quote}".
+    - You have just said, "{quote}".
   next quote:
     - You also say, "{quote}".
     - Then you tell me, "{quote}".
@@ -177,11 +177,11 @@ say:
   # The user says that the subject does harm.
   unforeseen harm:
     - On {about}, you put the blame on {subject}. You need to show that your side would be free of the problem, so what makes it go away?
-    - Your concern about {about} counts against me only if {subject} is what causes it. What rules out the other causes?
+    - Your concern about {about} counts against me only if {subject} makes things worse. How much of the problem would be there anyway?
     - Your point about {about} compares {subject} with an ideal, and the fair comparison is with what you would really have. How does that do better?
     - I have no ready answer on {about}, so let me test the point. Does that harm come with {subject} however it is done, or only when it is done badly?
     - On {about}, you have said what could go wrong with {subject}. What has to be true for it to happen, and how likely is that?
-    - If the trouble is over {about}, one answer is to deal with that directly. Why is rejecting {subject} the only way?
+    - On {about}, we could deal with the problem directly. Why does it take your whole side of the motion?
   # The user says that the subject does good, or mends a wrong.
   unforeseen benefit:
     - On {about}, you need {subject} to make the difference. Which of the causes does it reach, and which would still be there if you won?
@@ -283,7 +283,7 @@ say:
     - Do you dispute that it happens, or only that it matters?
     - What does your side have that outweighs it?
     - How would your side deal with that?
-    - Are you prepared to accept that as the price of your case?
+    - If I am right about that, why should your side still win?
   exhausted:
     - I have made all the arguments that I have on this motion. Which of them do you think you have beaten?
     - I have no new material, so let's weigh what we have. Which single point wins it for you?
