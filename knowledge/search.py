@@ -87,7 +87,7 @@ class SignedGraph:
 
         nodes = list(self._graph)
         vectors = self._remember([self._graph.nodes[node]["name"] for node in nodes])
-        index = faiss.IndexFlatIP(vectors.shape[1])
+        index = faiss.index_factory(vectors.shape[1], "SQfp16", faiss.METRIC_INNER_PRODUCT)
         index.add(vectors)
         return index, nodes
 

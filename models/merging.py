@@ -8,6 +8,8 @@ import onnx
 from safetensors import safe_open
 from safetensors.numpy import load_file
 
+HALVED_ROWS = 100_000  # a table of words this long is kept in float16: DeBERTa's saves 98 MB
+
 
 def merge(graph: Path, base: tuple[Path, str], adapter: Path, out: Path, *, halved: bool) -> None:
     """`base` is a file, and what it puts before each weight's name."""
@@ -29,6 +31,9 @@ def merge(graph: Path, base: tuple[Path, str], adapter: Path, out: Path, *, halv
             if all(node.op_type == "Transpose" for node in readers[slot.name]):
                 tensor = tensor.T.astype(np.float16 if halved else np.float32)
                 _take_as_stored(slot, readers[slot.name], halved=halved)
+            elif len(tensor) >= HALVED_ROWS:
+                tensor = tensor.astype(np.float16)
+                _widen_rows(slot, readers[slot.name], model.graph)
             place = {"location": "weights.bin", "offset": weights.tell(), "length": tensor.nbytes}
             for key, value in place.items():
                 slot.external_data.add(key=key, value=str(value))
@@ -44,3 +49,15 @@ def _take_as_stored(slot: onnx.TensorProto, readers: list[onnx.NodeProto], *, ha
         node.op_type = "Cast"
         node.ClearField("attribute")
         node.attribute.append(onnx.helper.make_attribute("to", onnx.TensorProto.FLOAT))
+
+
+def _widen_rows(
+    table: onnx.TensorProto, readers: list[onnx.NodeProto], graph: onnx.GraphProto
+) -> None:
+    """Only the rows that are looked up become float32."""
+    table.data_type = onnx.TensorProto.FLOAT16
+    for node in readers:
+        wide = node.output[0]
+        node.output[0] = f"{wide}.halved"
+        cast = onnx.helper.make_node("Cast", node.output, [wide], to=onnx.TensorProto.FLOAT)
+        graph.node.insert(list(graph.node).index(node) + 1, cast)

@@ -43,10 +43,12 @@ def test_the_sides_follow_the_motions_wording(debate):
 
 
 def test_a_motion_with_no_pack_is_argued_in_its_own_terms(debate):
-    turn = debate(REMOTE).say(LONELY)
+    unpacked = debate("THR the rise of virtual offices")
+    turn = unpacked.say(LONELY)
+    assert unpacked.flow.setup.reading.pack is None
     assert turn.points[0].key and only(turn, "rebuttal").answers == 0
     assert only(turn, "argument").source == "gpt2"
-    assert "remote work" in only(turn, "argument").text and "[" not in turn.reply.text
+    assert "virtual offices" in only(turn, "argument").text and "[" not in turn.reply.text
 
 
 def test_the_same_seed_gives_the_same_debate_and_another_does_not(debate):

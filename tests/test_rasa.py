@@ -113,7 +113,7 @@ def test_the_form_asks_until_it_has_a_motion_and_a_side(rasa, sender):
     (settled,) = say(rasa, sender, asked[-1]["buttons"][1]["payload"])
     assert "You are against banning zoos" in settled["text"]
     assert "deleted" in say(rasa, sender, "Forget me.")[0]["text"]
-    assert "zoos" not in say(rasa, sender, "against")[0]["text"]
+    assert "What shall we debate?" in say(rasa, sender, "against")[0]["text"]
 
 
 @pytest.mark.parametrize("nobody", [None, "", "default"])

@@ -3,17 +3,15 @@
 import re
 from dataclasses import dataclass, replace
 
-from bot.engine.lexicon import Found, lexicon
+from bot.engine import topics
+from bot.engine.lexicon import lexicon
 from bot.engine.records import Kind
+from bot.engine.topics import ADVERBS, RATHER
 from bot.engine.wording import read_wording
 from knowledge import english
 from knowledge.terms import Frame, Side
 
 NEGATION = r"(?:not|never|no longer|neither)"
-ADVERBS = (
-    r"(?:(?:(?!(?:\w*(?:pp|mp|ep|tip)|re|al|ral|tal|bul|f|fami)ly\b)\w+ly|outright|always|still"
-    r"|ever|also|now|instead|first|just|simply|only|sometimes|largely)(?:,| and| or)? )*"
-)
 OUGHT = re.compile(
     r"(.+?),? (?:should|ought(?= not| to| never)|must|shall|needs? to"
     r"|(?P<no>do(?:es)? not )?ha(?:s|ve) (?:an?|the|(?P<none>no)) (?:\w+ )?(?:duty"
@@ -21,10 +19,6 @@ OUGHT = re.compile(
     re.I,
 )
 FINITE = r"is|are|was|were|has|have|had|does|do|did|will|would|can|causes?|caused|brings?|brought"
-RATHER = (
-    r",? (?:rather than|instead of|as opposed to|(?:as )?compared to|in place of"
-    r"|at the expense of) "
-)
 
 
 @dataclass(frozen=True)
@@ -181,84 +175,11 @@ def _attitude(clause: str) -> Issue | None:
 def _judged(thing: str, action: str, against: bool) -> Issue:
     """A noun phrase that is praised or blamed. 'A ban on X' is still a question of policy."""
     side = Side.FOR.unless(against)
-    topic, flipped, frame = _peel(thing)
-    if topic == _trim(thing) and (deed := _hostile_deed(thing)):
-        topic, flipped, frame = _peel(deed)
-    action = _with_peeled(action, thing, topic) if frame else action
+    topic, flipped, frame = topics.peel(thing)
+    if topic == topics.trim(thing) and (deed := topics.hostile_deed(thing)):
+        topic, flipped, frame = topics.peel(deed)
+    action = topics.with_peeled(action, thing, topic) if frame else action
     return Issue(frame or Frame.VALUE, action, topic, side.unless(flipped), thing, side)
-
-
-def _hostile_deed(thing: str) -> str | None:
-    """'Banning phones' in 'schools banning phones', and in 'the decision to ban phones'."""
-    if decided := re.search(r"\b(?:decision|attempts?|efforts?|plans?|move|calls?) to (.+)", thing):
-        return english.gerund(decided[1]) if _is_hostile(decided[1]) else None
-    said = thing.split()
-    for at in range(1, min(len(said) - 1, 5)):
-        if said[at - 1].lower() in english.PREPOSITIONS | english.LINKS:
-            return None
-        deed = " ".join([english.verb_lemma(said[at]) or "", *said[at + 1 :]])
-        if english.is_gerund(said[at]) and english.is_plural(said[at - 1]) and _is_hostile(deed):
-            return " ".join(said[at:])
-    return None
-
-
-def _is_hostile(deed: str) -> bool:
-    verb = lexicon().verbs.at_start(deed)
-    return verb is not None and verb.against
-
-
-def _peel(phrase: str) -> tuple[str, bool, Frame | None]:
-    """The topic under any 'ban on' or 'subsidising', and whether those work against it."""
-    first, _, rest = phrase.partition(" ")
-    found = lexicon().nouns.at_start(phrase)
-    if not found and english.is_gerund(first) and not rest.startswith("of "):
-        found = lexicon().verbs.at_start(f"{english.verb_lemma(first)} {rest}")
-        found = found if found and _says_more(found) else None
-    if not found or not found.rest or re.match(r"(?:and|or|for|in|on) ", found.rest):
-        return _trim(phrase), False, None
-    topic, flipped, inner = _peel(_as_thing(found.rest, found.frame))
-    frame = None if found.frame is Frame.VALUE else found.frame
-    return topic, flipped != found.against, _combine(frame, found.against, inner)
-
-
-def _says_more(verb: Found) -> bool:
-    """'Introducing' adds nothing to a topic, unless what it introduces is a ban or the like."""
-    return (
-        verb.against or verb.frame is not Frame.POLICY or bool(lexicon().nouns.at_start(verb.rest))
-    )
-
-
-def _with_peeled(verb: str, phrase: str, topic: str) -> str:
-    """'Lift' as 'lift the ban on'."""
-    return f"{verb} {phrase[: max(phrase.find(topic.split()[0]), 0)]}".strip().lower()
-
-
-def _combine(outer: Frame | None, against: bool, inner: Frame | None) -> Frame | None:
-    """Lifting a ban permits, and imposing one restricts."""
-    if inner is Frame.RESTRICT and outer in (Frame.ABOLISH, Frame.POLICY):
-        return Frame.PERMIT if against else Frame.RESTRICT
-    return outer or inner
-
-
-def _as_thing(target: str, frame: Frame) -> str:
-    """'Parents to sue' and 'parents from suing' as 'parents suing'."""
-    if found := re.fullmatch(r"(.+?) from ((\w+ing)\b.*)", target):
-        return f"{found[1]} {found[2]}"
-    for to in re.finditer(rf"(?:^| )to {ADVERBS}(?=(\w+))", target):
-        leads = not to.start() or frame in (Frame.PERMIT, Frame.REQUIRE)
-        if leads and english.verb_lemma(to[1]) == to[1].lower():
-            return f"{target[: to.start()]} {english.gerund(target[to.end() :])}".strip()
-    return target
-
-
-def _trim(topic: str) -> str:
-    topic = re.split(
-        rf"{RATHER}|,? (?:even (?:if|when|where|at)|regardless|in order to|in favou?r of"
-        r"|because)\b",
-        topic,
-    )[0]
-    topic = re.sub(r" (?:more|less) \w+ly$", "", topic)
-    return re.sub(r"^(?:all forms of|all(?: of)?|any) ", "", topic, flags=re.I).strip(" ,") or topic
 
 
 def _impersonal(clause: str) -> Issue | None:
@@ -334,7 +255,7 @@ def _active(agent: str, deed: str) -> Issue:
     words = lexicon()
     public = words.governments.fullmatch(agent) is not None
     plain = Frame.POLICY if public else Frame.CHOICE
-    subject = _trim(english.gerund(deed))
+    subject = topics.trim(english.gerund(deed))
     if found := re.fullmatch(
         r"(prioriti[sz]e|prefer|favou?r|choose|value|emphasi[sz]e) (.+ over .+)", deed, re.I
     ):
@@ -344,9 +265,9 @@ def _active(agent: str, deed: str) -> Issue:
     ):
         thing, becomes = state
         if thing == "it":
-            thing = _as_thing(becomes.rest.removeprefix("for "), Frame.PERMIT)
+            thing = topics.as_thing(becomes.rest.removeprefix("for "), Frame.PERMIT)
         if thing:
-            topic, flipped, _ = _peel(thing)
+            topic, flipped, _ = topics.peel(thing)
             side = Side.FOR.unless(becomes.against != flipped)
             return Issue(becomes.frame, f"make {becomes.words}", topic, side, subject)
     if effort := words.efforts.match(re.sub(r"\bnot to\b", "to not", deed)):
@@ -363,11 +284,11 @@ def _active(agent: str, deed: str) -> Issue:
         )
     if verb.words.lower() == "replace":
         target = re.split(" (?:with|by) ", target)[0]
-    topic, flipped, inner = _peel(_as_thing(target, verb.frame))
-    frame = _combine(verb.frame, verb.against, inner) or plain
+    topic, flipped, inner = topics.peel(topics.as_thing(target, verb.frame))
+    frame = topics.combine(verb.frame, verb.against, inner) or plain
     if frame is Frame.POLICY or (frame is Frame.ABOLISH and not public):
         frame = plain
-    action = _with_peeled(verb.words, target, topic) if inner else verb.words.lower()
+    action = topics.with_peeled(verb.words, target, topic) if inner else verb.words.lower()
     return Issue(frame, action, topic, Side.FOR.unless(verb.against != flipped), subject)
 
 

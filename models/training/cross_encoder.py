@@ -5,15 +5,10 @@ from dataclasses import dataclass
 
 import torch
 from torch.nn import functional
-from transformers import AutoModelForSequenceClassification
 
 from models.assembly import CROSS_ENCODER
 from models.cross_encoder import ACTS, BEARS, MAKES, MAX_TOKENS, SUPPORTS, Act, plain
-from models.training import fitting
-
-# DeBERTa scores each token against 512 distances, whatever the text's length. Sentences are short,
-# and keeping 48 each way halves the time of both training and a turn.
-DISTANCES = 48
+from models.training import deberta, fitting
 
 
 @dataclass(frozen=True)
@@ -31,22 +26,12 @@ class Pair:
 class Network(torch.nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        nli = AutoModelForSequenceClassification.from_pretrained(
-            CROSS_ENCODER.repository, revision=CROSS_ENCODER.revision
-        )
+        nli = deberta.load_nli()
         self.base, self.pooler = nli.deberta, nli.pooler.dense
-        fitting.add_adapter(self.base, ["query_proj", "key_proj", "value_proj", "dense"], rank=16)
-
-        stack = self.base.encoder
-        centre = stack.position_buckets
-        near = stack.rel_embeddings.weight[centre - DISTANCES : centre + DISTANCES]
-        stack.rel_embeddings = torch.nn.Embedding(
-            len(near), near.shape[1], _weight=near.detach().clone()
+        # Only the first token's output is read, so the last layer need not finish the others.
+        self.base.encoder.layer[-1].attention.output.register_forward_pre_hook(
+            lambda _, inputs: tuple(tokens[:, :1] for tokens in inputs)
         )
-        stack.position_buckets = -1
-        for layer in stack.layer:
-            layer.attention.self.pos_ebd_size = DISTANCES
-
         self.head = torch.nn.Linear(self.pooler.out_features, ACTS.stop)
         contradiction, entailment, neutral = nli.classifier.weight.detach()
         self.head.weight.data[SUPPORTS] = (entailment - contradiction) / 2

@@ -9,7 +9,7 @@ from torch.nn import functional
 from models import extractor
 from models.assembly import EXTRACTOR
 from models.extractor import Tagged
-from models.training import cross_encoder, fitting
+from models.training import deberta, fitting
 
 PASSES = 4
 
@@ -17,7 +17,7 @@ PASSES = 4
 class Network(torch.nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.base = cross_encoder.Network().base
+        self.base = deberta.load_nli().deberta
         self.head = torch.nn.Linear(self.base.config.hidden_size, extractor.EFFECT.stop)
         self.head.weight.data[extractor.CAUSE.start :] /= 3
 
