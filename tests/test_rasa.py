@@ -15,6 +15,7 @@ import socketio
 from programs import eventually, free_port, missing, running
 
 from actions.environment import ASSISTANT, Rasa
+from bot.engine.phrasebook import load_phrasebook
 from bot.settings import Settings
 
 SAID = [
@@ -113,7 +114,7 @@ def test_the_form_asks_until_it_has_a_motion_and_a_side(rasa, sender):
     (settled,) = say(rasa, sender, asked[-1]["buttons"][1]["payload"])
     assert "You are against banning zoos" in settled["text"]
     assert "deleted" in say(rasa, sender, "Forget me.")[0]["text"]
-    assert "What shall we debate?" in say(rasa, sender, "against")[0]["text"]
+    assert say(rasa, sender, "against")[0]["text"] in load_phrasebook().say["ask motion"]
 
 
 @pytest.mark.parametrize("nobody", [None, "", "default"])
