@@ -74,7 +74,8 @@ def as_thing(target: str, frame: Frame) -> str:
         return f"{found[1]} {found[2]}"
     for to in re.finditer(rf"(?:^| )to {ADVERBS}(?=(\w+))", target):
         leads = not to.start() or frame in (Frame.PERMIT, Frame.REQUIRE)
-        if leads and english.verb_lemma(to[1]) == to[1].lower():
+        is_right = re.search(r"\b(?:right|freedom|duty)$", target[: to.start()])
+        if leads and not is_right and english.verb_lemma(to[1]) == to[1].lower():
             return f"{target[: to.start()]} {english.gerund(target[to.end() :])}".strip()
     return target
 
