@@ -13,7 +13,7 @@ from models.assembly import Floats
 from models.cross_encoder import sigmoid
 
 MATCHER_FILE = "matcher.safetensors"
-TABLES = ("hidden", "clashes", "suits", "sides")
+TABLES = ("hidden", "clashes", "suits", "leanings", "sides")
 ACTIONS = 256  # places that an action's name is hashed to
 
 
@@ -71,9 +71,10 @@ def use_of(key: str, champions: bool) -> str:
 
 @dataclass(frozen=True)
 class Matcher:
-    """A small network for clashes and points, and a logistic regression for each principle's sides.
+    """A small network for clashes and points, and another for each principle's sides.
 
-    The last column of each table holds its intercepts.
+    The last column of each table holds its intercepts. The second network reads a motion less its
+    mirror image, so that it cannot favour whoever proposes.
     """
 
     principles: list[str]
@@ -81,6 +82,7 @@ class Matcher:
     hidden: Floats
     clashes: Floats
     suits: Floats
+    leanings: Floats
     sides: Floats
 
     def match(self, features: Features) -> Match:
@@ -91,9 +93,12 @@ class Matcher:
             return dict(zip(names, sigmoid(layer(weights, inputs)).tolist(), strict=True))
 
         hidden = np.maximum(layer(self.hidden, features.about), 0)
+        leaning, mirrored = (
+            np.maximum(layer(self.leanings, sign * features.leaning), 0) for sign in (1, -1)
+        )
         return Match(
             scores(self.principles, self.clashes, hidden),
-            scores(self.principles, self.sides, features.leaning),
+            scores(self.principles, self.sides, leaning - mirrored),
             scores(self.points, self.suits, hidden),
         )
 

@@ -1,5 +1,7 @@
 """Whole conversations, with the real models."""
 
+from statistics import mode
+
 import pytest
 
 from bot.engine.limits import InvalidError
@@ -40,6 +42,22 @@ def test_a_point_gets_its_rebuttal_the_opposing_claim_and_an_argument(debate):
 
 def test_the_sides_follow_the_motions_wording(debate):
     assert keys(debate("THO a ban on zoos", "against").say(CAGES)) == ["packs/zoos/confinement"]
+
+
+@pytest.mark.parametrize(
+    ("cause", "principle"),
+    [
+        ("the inheritance tax", "wealth-distribution"),
+        ("paid maternity leave", "gender-equality"),
+        ("statutory sick pay", "workers-rights"),
+        ("river conservation areas", "environment"),
+    ],
+)
+@pytest.mark.parametrize(("verb", "defender"), [("abolish", "against"), ("introduce", "for")])
+def test_a_principle_goes_to_whoever_defends_its_cause(opponent, cause, principle, verb, defender):
+    brief = opponent.chair.brief(f"THW {verb} {cause}")
+    held = [line.side for line in brief.lines.values() if line.key.startswith(f"{principle}/first")]
+    assert brief.reading.pack is None and mode(held) == defender
 
 
 def test_a_motion_with_no_pack_is_argued_in_its_own_terms(debate):

@@ -2,6 +2,7 @@
 
 from bot.engine.brief import features
 from bot.engine.motion import read_motion
+from bot.pipeline.causes import labelled_causes
 from bot.pipeline.corpora import Corpora
 from bot.pipeline.labels import BROAD, Labels, load_labels
 from knowledge.library import Library
@@ -22,6 +23,7 @@ def labelled_motions(
         *paper_motions(corpora, library, embed).items(),
         *own_motions(corpora, library, labels, embed).items(),
         *fitted_motions(corpora, labels, embed).items(),
+        *labelled_causes(library, embed),
     ]
 
 

@@ -1,7 +1,7 @@
 """Fit the matcher."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,8 +14,8 @@ from torch.nn import functional
 from models.assembly import Floats
 from models.matcher import MATCHER_FILE, TABLES, Features, Matcher
 
-WIDTH = 640
-PASSES = 40
+WIDTH, PASSES = 640, 40
+SIDES_WIDTH, SIDES_PASSES = 256, 6
 BATCH = 256
 GAIN = 6  # a unit vector's figures are too small to learn from quickly
 CLASH_WEIGHT = 4  # the points are so many that they would drown the principles
@@ -36,20 +36,23 @@ class Labelled:
     first_is_for: dict[str, bool]
     points: frozenset[str] | None = None  # those that a debater would run
     fits: dict[str, bool] = field(default_factory=dict)  # whether some broad points are right
-    weight: int = 1
+    weight: int = 1  # for all but its `fits`
+    hints: dict[str, float] = field(default_factory=dict)  # how likely a few are, with no `points`
 
 
 def fit(motions: Sequence[Labelled], principles: list[str], seed: int) -> Matcher:
     points = sorted({use for motion in motions for use in motion.points or ()})
-    motions = [motion for motion in motions for _ in range(motion.weight)]
-    hidden, out = _network([m for m in motions if not m.fits], principles, points, seed)
-    sides = np.stack([_sides(motions, principle) for principle in principles])
+    repeated = [motion for motion in motions for _ in range(motion.weight)]
+    torch.manual_seed(seed)
+    taught = [m for m in repeated if m.clashes or m.points or m.hints]
+    hidden, out = _network(taught, principles, points)
+    leanings, sides = _sides([m for m in repeated if m.first_is_for], principles)
     broad = sorted({use for motion in motions for use in motion.fits})
     suits = np.vstack([out[len(principles) :], *(_fit(motions, use, hidden) for use in broad)])
     slope, offset = CALIBRATION
     clashes = slope * out[: len(principles)]
     clashes[:, -1] += offset
-    return Matcher(principles, points + broad, hidden, clashes, suits, sides)
+    return Matcher(principles, points + broad, hidden, clashes, suits, leanings, sides)
 
 
 def _fit(motions: Sequence[Labelled], use: str, hidden: Floats) -> Floats:
@@ -64,55 +67,69 @@ def _fit(motions: Sequence[Labelled], use: str, hidden: Floats) -> Floats:
 
 
 def _network(
-    motions: Sequence[Labelled], principles: list[str], points: list[str], seed: int
+    motions: Sequence[Labelled], principles: list[str], points: list[str]
 ) -> tuple[Floats, Floats]:
     """One hidden layer serves every principle and point, so that rare ones learn from the rest."""
-    torch.manual_seed(seed)
     inputs = GAIN * torch.tensor(np.stack([motion.features.about for motion in motions]))
-    truths = torch.full((len(motions), len(principles) + len(points)), UNKNOWN)
-    columns = {name: at for at, name in enumerate([*principles, *points])}
-    for row, motion in zip(truths.numpy(), motions, strict=True):
-        row[[columns[name] for name in motion.clashes]] = list(motion.clashes.values())
-        if motion.points is not None:
-            row[len(principles) :] = 0
-            row[[columns[use] for use in motion.points]] = 1
+    unrun = dict.fromkeys(points, 0.0)
+    known = (
+        m.clashes | (m.hints if m.points is None else unrun | dict.fromkeys(m.points, 1.0))
+        for m in motions
+    )
+    truths = _truths(known, [*principles, *points])
     first, last = torch.nn.Linear(inputs.shape[1], WIDTH), torch.nn.Linear(WIDTH, truths.shape[1])
     last.bias.data = truths.nanmean(0).logit(1e-4)
     network = torch.nn.Sequential(
         torch.nn.Dropout(0.4), first, torch.nn.ReLU(), torch.nn.Dropout(0.5), last
     )
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    batches = [
-        rows for _ in range(PASSES) for rows in torch.split(torch.randperm(len(motions)), BATCH)
-    ]
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 2e-3, len(batches))
     balance = torch.tensor([CLASH_WEIGHT] * len(principles) + [1] * len(points))
+    _descend(network, lambda rows: network(inputs[rows]), truths, PASSES, balance)
+    return _table(GAIN * first.weight, first.bias), _table(last.weight, last.bias)
+
+
+def _sides(motions: Sequence[Labelled], principles: list[str]) -> tuple[Floats, Floats]:
+    inputs = GAIN * torch.tensor(np.stack([motion.features.leaning for motion in motions]))
+    truths = _truths((motion.first_is_for for motion in motions), principles)
+    first = torch.nn.Linear(inputs.shape[1], SIDES_WIDTH)
+    last = torch.nn.Linear(SIDES_WIDTH, len(principles), bias=False)
+    network = torch.nn.Sequential(
+        torch.nn.Dropout(0.3), first, torch.nn.ReLU(), torch.nn.Dropout(0.3), last
+    )
+    _descend(
+        network, lambda rows: network(inputs[rows]) - network(-inputs[rows]), truths, SIDES_PASSES
+    )
+    return _table(GAIN * first.weight, first.bias), _table(last.weight, torch.zeros(len(truths.T)))
+
+
+def _truths(known: Iterable[Mapping[str, float]], names: list[str]) -> torch.Tensor:
+    return torch.stack([torch.tensor([float(row.get(n, UNKNOWN)) for n in names]) for row in known])
+
+
+def _descend(
+    network: torch.nn.Module,
+    logits: Callable[[torch.Tensor], torch.Tensor],
+    truths: torch.Tensor,
+    passes: int,
+    balance: torch.Tensor | int = 1,
+) -> None:
+    """Fit the `logits` of some rows to those of their truths that are known."""
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
+    orders = (torch.randperm(len(truths)) for _ in range(passes))
+    batches = [rows for order in orders for rows in torch.split(order, BATCH)]
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 2e-3, len(batches))
     for rows in batches:
         known = ~truths[rows].isnan()
         loss = functional.binary_cross_entropy_with_logits(
-            network(inputs[rows]), truths[rows].nan_to_num(), known * balance
+            logits(rows), truths[rows].nan_to_num(), known.float() * balance
         )
         torch.autograd.backward(100 * loss)
         optimiser.step()
         optimiser.zero_grad()
         schedule.step()
-    return _table(GAIN * first.weight, first.bias), _table(last.weight, last.bias)
 
 
 def _table(weight: torch.Tensor, bias: torch.Tensor) -> Floats:
     return torch.column_stack([weight, bias]).detach().numpy()
-
-
-def _sides(motions: Sequence[Labelled], principle: str) -> Floats:
-    """Each motion also teaches its mirror image, in which the sides are swapped."""
-    known = [motion for motion in motions if principle in motion.first_is_for]
-    if not known:
-        return np.zeros(len(motions[0].features.leaning) + 1, np.float32)
-    leanings = np.stack([motion.features.leaning for motion in known])
-    truths = np.array([motion.first_is_for[principle] for motion in known])
-    model = LogisticRegression(C=6, fit_intercept=False, max_iter=300)
-    model.fit(np.vstack([leanings, -leanings]), np.concatenate([truths, ~truths]))
-    return np.append(model.coef_[0], 0).astype(np.float32)
 
 
 def save(matcher: Matcher, out: Path) -> None:

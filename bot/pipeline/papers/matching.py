@@ -13,6 +13,7 @@ from bot.engine.brief import Brief, Briefer
 from bot.engine.motion import read_motion
 from bot.engine.phrasebook import load_phrasebook
 from bot.engine.shelf import Shelf
+from bot.pipeline.causes import cause_motions
 from bot.pipeline.corpora import Corpora
 from bot.pipeline.figures import Figure, share
 from bot.pipeline.matcher_data import labelled_motions
@@ -52,7 +53,9 @@ class Comparison:
         data = paper_data(self.corpora, principles, [embed, build_encoder(self.settings)])
         scores = {name: matched(data) for name, matched in MATCHERS.items()}
         scores["ensemble"] = np.fmax.reduce(list(scores.values()))
-        briefs = self._briefs([row["Motion phrasing"] for row in rows], embed)
+        texts, causes = [row["Motion phrasing"] for row in rows], list(cause_motions(self.library))
+        briefed = self._briefs([*texts, *(cause.motion.text for cause in causes)], embed)
+        briefs = [briefed[text] for text in texts]
         own = [{p.id: p.score for p in brief.reading.principles} for brief in briefs]
         scores["Rejoinder"] = np.array([[row[p.id] for p in principles] for row in own])
 
@@ -70,10 +73,17 @@ class Comparison:
             if row[p.name] != "0"
         )
         yield share("a principle's claims go to the right sides", sides)
+        yield share(
+            "the same, on motions for and against a cause",
+            (
+                briefed[c.motion.text].claims[c.principle.id][c.first_holder] == c.principle.first
+                for c in causes
+            ),
+        )
         self.out.mkdir(parents=True, exist_ok=True)
         _plot(scores, data.members, kinds).savefig(self.out / "matching.png", dpi=80)
 
-    def _briefs(self, texts: Sequence[str], embed: RememberingEncoder) -> list[Brief]:
+    def _briefs(self, texts: Sequence[str], embed: RememberingEncoder) -> dict[str, Brief]:
         """Each from a matcher that was trained with no motion on its topic."""
 
         def fold_of(text: str) -> int:
@@ -90,7 +100,7 @@ class Comparison:
             for text in (text for text in texts if fold_of(text) == fold):
                 packed = shelf.find(motion := read_motion(text))
                 briefs[text] = briefer.brief(motion, [packed] if packed else [], ())
-        return [briefs[text] for text in texts]
+        return briefs
 
 
 def _calibration(scores: Array, members: Array) -> Iterator[Figure]:
