@@ -55,8 +55,10 @@ class Rasa:
 
     def _install(self) -> None:
         wanted, installed = ASSISTANT / "requirements.txt", self.folder / "installed.txt"
-        if installed.exists() and installed.read_bytes() == wanted.read_bytes():
+        is_current = installed.exists() and installed.read_bytes() == wanted.read_bytes()
+        if is_current and Path(self._python).exists():  # it links to a Python that may have gone
             return
+        installed.unlink(missing_ok=True)
         if not find_spec("uv"):
             raise InvalidError('this needs the rasa extra: pip install ".[rasa]"')
         log.info("Installing Rasa, once, in %s (2.5 GB).", self.folder)

@@ -3,6 +3,7 @@
 import os
 import queue
 import secrets
+import shutil
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -136,6 +137,15 @@ def test_a_message_sent_twice_is_one_turn_and_a_refusal_is_words(rasa, sender):
     assert first == second != say(rasa, sender, SAID[2], message_id="m2")
     assert "50,000" in say(rasa, sender, "zoo " * 13_000)[0]["text"]
     assert "empty" in say(rasa, sender, " ")[0]["text"]
+
+
+def test_rasa_is_installed_again_when_its_python_has_gone(rasa, tmp_path, monkeypatch):
+    shutil.copyfile(ASSISTANT / "requirements.txt", tmp_path / "installed.txt")
+    monkeypatch.setenv("UV_OFFLINE", "1")
+    monkeypatch.setenv("UV_NO_CACHE", "1")
+    with pytest.raises(OSError, match="could not install Rasa"):
+        Rasa(tmp_path).prepare()
+    assert not (tmp_path / "installed.txt").exists()
 
 
 def test_a_dead_action_server_is_reported_in_words(rasa, sender):
