@@ -36,7 +36,7 @@ class Settings(BaseSettings):
     owner_key: str | None = Field(default=None, min_length=16, repr=False)
     keep_days: float = Field(default=30, gt=0, le=36500)
     most_debates: int = Field(default=10_000, gt=0)
-    live_speakers: int = Field(default_factory=lambda: 2 * (os.cpu_count() or 1), ge=0)
+    live_speakers: int = Field(default_factory=lambda: os.cpu_count() or 1, ge=0)
     writer_url: HttpUrl | None = None
     writer_model: str = "default"
     writer_key: str | None = Field(default=None, pattern="^[!-~]+$", repr=False)
