@@ -74,7 +74,7 @@ class Matcher:
     """A small network for clashes and points, and another for each principle's sides.
 
     The last column of each table holds its intercepts. The second network reads a motion less its
-    mirror image, so that it cannot favour whoever proposes.
+    mirror image, so that swapping the sides swaps its answer.
     """
 
     principles: list[str]

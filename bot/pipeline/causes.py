@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from bot.engine.brief import features
 from bot.engine.motion import Motion, read_motion
 from bot.pipeline.corpora import OWN_DATA, read_table
-from bot.pipeline.labels import NONE
+from bot.pipeline.labels import BROAD, NONE
 from knowledge.library import Library
 from knowledge.material import ORDERS, Principle
 from knowledge.search import Embed
@@ -82,8 +82,8 @@ def labelled_causes(library: Library, embed: Embed) -> list[tuple[str, Labelled]
                     hints[use_of(f"{name}/{order}/{point.id}", champions)] = RUN
                     hints[use_of(f"{name}/{order}/{point.id}", not champions)] = 0.0
             for key in broad.get((name, order), ()):
-                is_benefit = key.startswith("benefits")
-                fits[use_of(f"broad-{key}", is_benefit)] = is_benefit == champions
+                is_benefit = key.startswith(BROAD[0])
+                fits[use_of(key, is_benefit)] = is_benefit == champions
         first_is_for = {name: cause.first_holder is Side.FOR}
         return Labelled(seen, {}, first_is_for, fits=fits, weight=WEIGHT, hints=hints)
 
