@@ -266,7 +266,7 @@ def _active(agent: str, deed: str) -> Issue:
         thing, becomes = state
         if thing == "it":
             thing = topics.as_thing(becomes.rest.removeprefix("for "), Frame.PERMIT)
-        if thing and thing not in ("a", "the"):
+        if thing and thing not in english.ARTICLES:
             topic, flipped, _ = topics.peel(thing)
             side = Side.FOR.unless(becomes.against != flipped)
             return Issue(becomes.frame, f"make {becomes.words}", topic, side, subject)
